@@ -1,0 +1,25 @@
+import type { Person } from "@socialrec/graph-data";
+
+/** What a conversation has revealed so far: 𝒜⁺, 𝒜⁻ and ℐ⁻ of SocialCRS Eq. 7. It never holds the target. */
+export interface Feedback {
+  readonly person: Person;
+  readonly acceptedAttributes: readonly number[];
+  readonly rejectedAttributes: readonly number[];
+  readonly rejectedItems: readonly number[];
+}
+
+/** Row-major vectors of one width. */
+export interface Vectors {
+  readonly width: number;
+  readonly values: Float32Array;
+}
+
+/** All that a policy sees of a model. Calls take many conversations at once, because models score in batches. */
+export interface Scorer {
+  /** [conversations, items]; higher is better. */
+  scoreItems(conversations: readonly Feedback[]): Float32Array;
+  /** [conversations, attributes]; higher is better. */
+  scoreAttributes?(conversations: readonly Feedback[]): Float32Array;
+  /** One vector per item, in the space in which the model compares items with people. */
+  itemVectors?(): Vectors;
+}

@@ -1,0 +1,48 @@
+import type { Relation } from "./relation";
+import type { Vocabulary } from "./vocabulary";
+
+/** Everything a model may learn from. It holds no held-out pair. */
+export interface TrainingData {
+  readonly users: Vocabulary;
+  readonly items: Vocabulary;
+  readonly attributes: Vocabulary;
+  /** One per item; the id where the data gives no name. */
+  readonly itemNames: readonly string[];
+  /** One per item: 1 if it may be recommended. */
+  readonly available: Uint8Array;
+  /** users × items: the liked pairs to train on. */
+  readonly train: Relation;
+  /** users × items: known but not liked, so never a positive and never recommended. */
+  readonly disliked: Relation;
+  /** users × users: row u lists who influences u. Symmetric unless `directed`. */
+  readonly friends: Relation;
+  readonly directed: boolean;
+  /** items × attributes. */
+  readonly itemAttributes: Relation;
+  /** users × attributes, where the data states them. Empty otherwise. */
+  readonly userAttributes: Relation;
+}
+
+export type SplitName = "valid" | "test";
+
+/** Held-out pairs. The tag lets a function that tunes or stops ask for `HeldOut<"valid">`, which test pairs are not. */
+export interface HeldOut<Split extends SplitName = SplitName> {
+  readonly split: Split;
+  /** users × items. */
+  readonly pairs: Relation;
+}
+
+export interface Dataset {
+  readonly training: TrainingData;
+  readonly valid: HeldOut<"valid">;
+  readonly test: HeldOut<"test">;
+}
+
+/** Someone outside the data, described by a few item and user indices. With neither, a guest. */
+export interface Newcomer {
+  readonly items: readonly number[];
+  readonly friends: readonly number[];
+}
+
+/** A user's index, or a newcomer. */
+export type Person = number | Newcomer;

@@ -1,0 +1,6 @@
+export * from "./dataset";
+export * from "./errors";
+export * from "./random";
+export * from "./relation";
+export * from "./samplers";
+export * from "./vocabulary";

@@ -1,0 +1,101 @@
+import type { Feedback, Scorer, Vectors } from "@socialrec/crs-policy";
+import type { HeldOut, Person, Random, TrainingData } from "@socialrec/graph-data";
+import type { NamedArrays, Parameters } from "@socialrec/tensor";
+import type { z } from "zod";
+
+/** Lets a model skip items: it must score exactly every item that can be in a row's top k, ties included. */
+export interface Shortlist {
+  readonly k: number;
+  /** Sets to −Infinity the entries of one row of scores, or of bounds on them, that cannot be listed. */
+  hide(row: number, scores: Float32Array): void;
+}
+
+export interface FriendInfluence {
+  readonly friend: number;
+  /** The friend's share of the person's social signal for this item. */
+  readonly weight: number;
+  /** The friend's weight on each latent aspect (SAMN Eq. 3). */
+  readonly aspects?: readonly number[];
+}
+
+/** Why a model offers an item, strongest reason first in each list. A model fills in what it can account for. */
+export interface Reasons {
+  readonly friends?: readonly FriendInfluence[];
+  /** The person's own items that speak for this one. */
+  readonly items?: readonly number[];
+  /** The item's attributes that fit the person. */
+  readonly attributes?: readonly number[];
+}
+
+/** One optimiser step, as the training loop reports it. */
+export interface Step {
+  /** Training interactions used. */
+  readonly samples: number;
+  /** Mean per sample. */
+  readonly loss: number;
+}
+
+/** What the one training loop drives. It holds all that only training needs, so a loaded model carries none of it. */
+export interface Learner {
+  /** One pass over the training pairs. It depends on nothing but the weights, `state()` and `random`. */
+  epoch(random: Random): Iterable<Step>;
+  /** Higher is better. Without it, the loop stops on validation NDCG@10. */
+  readonly measure?: { readonly name: string; of(valid: HeldOut<"valid">): number };
+  /** Optimiser moments and the like, for an exact resume. */
+  state(): NamedArrays;
+  restore(state: NamedArrays): void;
+  dispose(): void;
+}
+
+/** A recommender over dense indices. Outside a conversation it is asked with empty feedback. */
+export interface Model extends Scorer {
+  /** Every weight that a run saves. */
+  readonly parameters: Parameters;
+  /** With a shortlist, items that cannot make the list may come back as −Infinity. */
+  scoreItems(conversations: readonly Feedback[], shortlist?: Shortlist): Float32Array;
+  userVectors?(): Vectors;
+  explain?(person: Person, item: number): Reasons;
+  /** Drops whatever was derived from the weights. Called after they change, before any scoring. */
+  refresh(): void;
+  /** Absent if there is nothing to learn. */
+  learner?(): Learner;
+  dispose(): void;
+}
+
+/** The options that the training loop reads. Each model sets its own defaults for them. */
+export interface LoopOptions {
+  /** The most epochs to run. */
+  readonly epochs: number;
+  /** Epochs without a better validation measure before training stops. */
+  readonly patience: number;
+}
+
+export interface TuningContext {
+  readonly data: TrainingData;
+  readonly valid: HeldOut<"valid">;
+  readonly random: Random;
+  /** Reports progress, yields to the event loop, and throws if the caller has aborted. Await it often. */
+  progress(stage: string, done: number, total: number): Promise<void>;
+}
+
+/** What a model offers beyond item scores. */
+export type Capability = "attributeScores" | "vectors" | "explanations" | "newcomers";
+
+export interface ModelDefinition<Options extends LoopOptions = LoopOptions> {
+  /** One line for help texts. */
+  readonly summary: string;
+  /** A flat object. Each field has a `describe` text and becomes a command-line flag. */
+  readonly options: z.ZodType<Options> & z.ZodObject;
+  readonly capabilities: readonly Capability[];
+  /** Whether friends change what it learns. */
+  readonly social: boolean;
+  /** Floats that training holds at its peak, so that a model too large for the back end is refused before any work. */
+  footprint(data: TrainingData, options: Options): number;
+  /**
+   * Fills in the options that the caller left open, from the data's size or by trials on validation.
+   * The result is saved with the run, and a refit on all the data reuses it.
+   */
+  settle?(options: Options, context: TuningContext): Promise<Options>;
+  /** An untrained model. */
+  create(data: TrainingData, options: Options, random: Random): Model;
+}

@@ -1,0 +1,10 @@
+packages:
+  - packages/*
+  - apps/*
+  - bench
+
+# No install script runs. tfjs-node's would download libtensorflow; scripts/build-tfjs-node.sh builds it instead.
+allowBuilds:
+  "@tensorflow/tfjs-node": false
+  core-js: false
+  esbuild: false
