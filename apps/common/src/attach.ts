@@ -1,0 +1,81 @@
+import { constants } from "node:os";
+import { InputError } from "@socialrec/graph-data";
+import type { Command } from "commander";
+import type { CommandDefinition } from "./command";
+import { familyOptions, parseFamily } from "./families";
+import { choicesOf, defaultOf, fieldsOf, flagOf, optionsFor, parseFlags } from "./flags";
+import { ProgressDisplay } from "./progress";
+import { safeLines } from "./text";
+
+/** Gives a commander command the definition's arguments, flags, help and action. */
+export function attach(command: Command, definition: CommandDefinition, argv: readonly string[]): void {
+  const families = Object.entries(definition.families ?? {});
+  for (const [name, help] of Object.entries(definition.arguments)) command.argument(name, help);
+  for (const [key, field] of Object.entries(fieldsOf(definition.options))) {
+    const choices = choicesOf(field);
+    const fallback = field.type === "boolean" ? undefined : defaultOf(field);
+    const help = `${field.description}${choices ? `; one of ${choices}` : ""}${fallback ? ` (default: ${fallback})` : ""}`;
+    for (const option of optionsFor(key, field, help)) command.addOption(option);
+  }
+  command.option("--json", "print one JSON value on stdout");
+  for (const [key, family] of families) {
+    const flag = flagOf(key);
+    const shown = argv.includes(flag) ? argv[argv.indexOf(flag) + 1] : undefined;
+    const heading = `Options of the ${key} (${flag} NAME --help shows those of one):`;
+    for (const option of familyOptions(family, shown)) command.addOption(option.helpGroup(heading));
+    const width = Math.max(...Object.keys(family.members).map((name) => name.length));
+    const members = Object.entries(family.members).map(([name, { summary }]) => `  ${name.padEnd(width)}  ${summary}`);
+    command.addHelpText("after", `\nChoices for ${flag}:\n${members.join("\n")}`);
+  }
+  command.action(() => execute(command, definition));
+}
+
+async function execute(command: Command, definition: CommandDefinition): Promise<void> {
+  const typed = command.opts();
+  const json = typed.json === true;
+  const display = new ProgressDisplay();
+  const interruption = new AbortController();
+  const signals = definition.interruptible ? (["SIGINT", "SIGTERM"] as const) : [];
+  const interrupt = (signal: NodeJS.Signals): void => {
+    for (const name of signals) process.off(name, interrupt);
+    interruption.abort(Object.assign(new Error("Stopped."), { exitCode: 128 + constants.signals[signal] }));
+  };
+  const log = (message: string): void => {
+    display.close();
+    console.error(safeLines(message));
+  };
+  for (const name of signals) process.on(name, interrupt);
+  try {
+    const options = parseFlags(definition.options, typed);
+    const chosen = Object.entries(definition.families ?? {}).map(([key, family]) => [
+      key,
+      parseFamily(family, String(options[key]), typed),
+    ]);
+    const output = await definition.run({
+      args: command.processedArgs,
+      options,
+      chosen: Object.fromEntries(chosen),
+      json,
+      signal: interruption.signal,
+      onProgress: (event) => display.report(event),
+      log,
+    });
+    display.close();
+    if (output !== undefined) console.log(json ? JSON.stringify(output.json) : safeLines(output.text));
+  } catch (error) {
+    if (!(error instanceof Error)) throw error;
+    if (error === interruption.signal.reason) {
+      process.exitCode = interruption.signal.reason.exitCode;
+    } else if (error instanceof InputError || error.name === "BackendError") {
+      // A BackendError is known by its name so that commands without a model need not load TensorFlow.js.
+      log(`error: ${error.message}`);
+      process.exitCode = 2;
+    } else {
+      log(error.stack ?? error.message);
+      process.exitCode = 1;
+    }
+  } finally {
+    display.close();
+    for (const name of signals) process.off(name, interrupt);
+  }
+}

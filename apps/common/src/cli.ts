@@ -1,0 +1,40 @@
+import { setFlagsFromString } from "node:v8";
+import { Command, CommanderError } from "commander";
+import type { CommandDefinition } from "./command";
+
+/** A command whose code is loaded only when it is the one named, or a group of such commands. */
+export type Entry = { readonly summary: string } & (
+  | { load(): Promise<CommandDefinition> }
+  | { readonly commands: Readonly<Record<string, Entry>> }
+);
+
+export interface App {
+  readonly name: string;
+  readonly version: string;
+  readonly summary: string;
+  readonly commands: Readonly<Record<string, Entry>>;
+}
+
+async function addCommands(parent: Command, entries: App["commands"], argv: readonly string[]): Promise<void> {
+  const [named, ...rest] = argv[0] === "help" ? argv.slice(1) : argv;
+  for (const [name, entry] of Object.entries(entries)) {
+    const command = parent.command(name).description(entry.summary);
+    if (name !== named) continue;
+    if ("commands" in entry) await addCommands(command, entry.commands, rest);
+    else (await import("./attach")).attach(command, await entry.load(), rest);
+  }
+}
+
+/** Runs the command line. The exit code is 0, or 2 for bad input, or 1 for a fault. */
+export async function runCli(app: App, argv: readonly string[] = process.argv.slice(2)): Promise<void> {
+  // Later versions of Node have relaxed SIMD on already. It must be on before the kernels are compiled.
+  if (process.versions.node.startsWith("20.")) setFlagsFromString("--experimental-wasm-relaxed-simd");
+  const program = new Command(app.name).description(app.summary).version(app.version).exitOverride();
+  await addCommands(program, app.commands, argv);
+  try {
+    await program.parseAsync(argv, { from: "user" });
+  } catch (error) {
+    if (!(error instanceof CommanderError)) throw error;
+    process.exitCode = error.exitCode === 0 ? 0 : 2;
+  }
+}

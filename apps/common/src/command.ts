@@ -1,0 +1,41 @@
+import type { z } from "zod";
+import type { Family } from "./families";
+import type { ProgressEvent } from "./progress";
+
+export interface Invocation<Options> {
+  /** The positional arguments, in order. */
+  readonly args: readonly string[];
+  readonly options: Options;
+  /** For each family, the options of the member that was chosen. */
+  readonly chosen: Readonly<Record<string, Record<string, unknown>>>;
+  /** Whether `--json` was given, for commands that write as they go. */
+  readonly json: boolean;
+  /** Aborted by Ctrl-C or SIGTERM, if the command is `interruptible`. */
+  readonly signal: AbortSignal;
+  /** Draws the progress bar. */
+  onProgress(event: ProgressEvent): void;
+  /** Prints a line on stderr, clear of the bar. */
+  log(message: string): void;
+}
+
+/** What a command prints on stdout: `json` with `--json`, and `text` otherwise. */
+export interface Output {
+  readonly json: unknown;
+  readonly text: string;
+}
+
+export interface CommandDefinition<Schema extends z.ZodObject = z.ZodObject> {
+  /** Help for each positional argument, by its name: `{ "<run>": "the run's folder" }`. */
+  readonly arguments: Readonly<Record<string, string>>;
+  /** A flat object. Each field has a `describe` text and becomes a flag; `meta({ placeholder })` names its value. */
+  readonly options: Schema;
+  /** By the key of the option that chooses a member. */
+  readonly families?: Readonly<Record<string, Family>>;
+  /** The command watches `signal`. Otherwise Ctrl-C ends the process at once, as a second one always does. */
+  readonly interruptible?: boolean;
+  run(invocation: Invocation<z.output<Schema>>): Promise<Output | undefined>;
+}
+
+export function defineCommand<Schema extends z.ZodObject>(definition: CommandDefinition<Schema>): CommandDefinition {
+  return definition;
+}

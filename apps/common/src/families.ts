@@ -1,0 +1,60 @@
+import { InputError } from "@socialrec/graph-data";
+import type { Option } from "commander";
+import type { z } from "zod";
+import { choicesOf, defaultOf, fieldsOf, flagOf, optionsFor, parseFlags, type Values } from "./flags";
+
+/** A registry, such as the models: one flag chooses a member, and each member brings flags of its own. */
+export interface Family {
+  readonly members: Readonly<Record<string, { readonly summary: string; readonly options: z.ZodObject }>>;
+  /** Goes before the members' flags where they would clash with others: "policy" gives `--policy-rate`. */
+  readonly prefix?: string;
+}
+
+function typedAs({ prefix }: Family, key: string): string {
+  return prefix === undefined ? key : `${prefix}${key[0].toUpperCase()}${key.slice(1)}`;
+}
+
+function groupBy<T>(values: readonly T[], keyOf: (value: T) => string): [string, T[]][] {
+  const groups = new Map<string, T[]>();
+  for (const value of values) groups.set(keyOf(value), [...(groups.get(keyOf(value)) ?? []), value]);
+  return [...groups];
+}
+
+/** One flag for each key that any member has. Help covers the member named in `shown`, or else all of them. */
+export function familyOptions(family: Family, shown?: string): Option[] {
+  const uses = Object.entries(family.members).flatMap(([member, { options }]) =>
+    Object.entries(fieldsOf(options)).map(([key, field]) => ({ member, key: typedAs(family, key), field })),
+  );
+  const narrowed = shown !== undefined && Object.hasOwn(family.members, shown);
+  return groupBy(uses, ({ key }) => key).flatMap(([key, all]) => {
+    const described = all.filter(({ member }) => !narrowed || member === shown);
+    const meanings = groupBy(described, ({ field }) =>
+      [field.description, choicesOf(field)].filter(Boolean).join("; one of "),
+    );
+    const help = meanings.map(([meaning, alike]) => {
+      const defaults = groupBy(alike, ({ field }) => defaultOf(field) ?? "").map(([value, group]) =>
+        [narrowed ? value && "default" : group.map(({ member }) => member).join(", "), value]
+          .filter(Boolean)
+          .join(": "),
+      );
+      return defaults[0] === "" ? meaning : `${meaning} (${defaults.join("; ")})`;
+    });
+    const { field } = described[0] ?? all[0];
+    const agreed = described.every((use) => use.field.default === field.default);
+    const options = optionsFor(key, agreed ? field : { ...field, default: undefined }, help.join("\n"));
+    return described.length > 0 ? options : options.map((option) => option.hideHelp());
+  });
+}
+
+/** The chosen member's options. A flag that only other members have is refused, naming them. */
+export function parseFamily(family: Family, chosen: string, typed: Values): Values {
+  const keysOf = (member: string): string[] =>
+    Object.keys(family.members[member].options.shape).map((key) => typedAs(family, key));
+  for (const key of Object.keys(typed)) {
+    const owners = Object.keys(family.members).filter((member) => keysOf(member).includes(key));
+    if (owners.length > 0 && !owners.includes(chosen)) {
+      throw new InputError(`${chosen} has no option ${flagOf(key)}. It belongs to ${owners.join(", ")}.`);
+    }
+  }
+  return parseFlags(family.members[chosen].options, typed, (key) => typedAs(family, key));
+}

@@ -1,0 +1,87 @@
+import { InputError } from "@socialrec/graph-data";
+import { Option } from "commander";
+import { z } from "zod";
+
+type Field = z.core.JSONSchema.JSONSchema;
+export type Values = Record<string, unknown>;
+
+/** `learningRate` is `--learning-rate`, and `k` is `-k`. */
+export function flagOf(key: string): string {
+  return key.length === 1 ? `-${key}` : `--${key.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`;
+}
+
+/** Each field's type, choices, default and description. */
+export function fieldsOf(schema: z.ZodObject): Record<string, Field> {
+  return z.toJSONSchema(schema, { io: "input", unrepresentable: "any" }).properties as Record<string, Field>;
+}
+
+function elementOf(field: Field): Field {
+  return field.type === "array" ? ((field.items ?? {}) as Field) : field;
+}
+
+function isNumeric(field: Field): boolean {
+  return field.type === "number" || field.type === "integer" || (field.anyOf?.some(isNumeric) ?? false);
+}
+
+export function choicesOf(field: Field): string | undefined {
+  return elementOf(field).enum?.join(", ");
+}
+
+export function defaultOf(field: Field): string | undefined {
+  const text = String(field.default ?? "");
+  if (field.type === "boolean" && text !== "") return field.default ? "on" : "off";
+  return text === "" ? undefined : text;
+}
+
+/** A field's flag. A switch also has its `--no-` form, and help shows the one that changes the default. */
+export function optionsFor(key: string, field: Field, help: string): Option[] {
+  const flag = flagOf(key);
+  if (field.type === "boolean") {
+    return [
+      new Option(flag, help).hideHelp(field.default === true),
+      new Option(
+        `--no-${flag.slice(2)}`,
+        field.default === true ? `switch off: ${help}` : `the opposite of ${flag}`,
+      ).hideHelp(field.default === false),
+    ];
+  }
+  const element = elementOf(field);
+  const value = field.placeholder ?? (isNumeric(element) ? "number" : element.enum ? "name" : "text");
+  const names = key.length === 1 ? `${flag}, -${flag}` : flag;
+  return [new Option(`${names} <${value}${field.type === "array" ? "..." : ""}>`, help)];
+}
+
+/** Text that is no number stays text, so that the schema refuses it with the value as it was typed. */
+function convert(field: Field, typed: unknown): unknown {
+  if (Array.isArray(typed)) {
+    const element = elementOf(field);
+    // Free text may hold commas; numbers and names may be separated by them.
+    const parts = isNumeric(element) || element.enum ? typed.flatMap((part) => part.split(",")) : typed;
+    return parts.map((part) => convert(element, part));
+  }
+  const number = typeof typed === "string" && typed.trim() !== "" ? Number(typed) : Number.NaN;
+  return isNumeric(field) && Number.isFinite(number) ? number : typed;
+}
+
+/**
+ * The schema's options from what was typed. Whatever it refuses is an `InputError` that names the flag.
+ * @param typedAs the name under which a key was typed, where the two differ
+ */
+export function parseFlags<Schema extends z.ZodObject>(
+  schema: Schema,
+  typed: Values,
+  typedAs: (key: string) => string = (key) => key,
+): z.output<Schema> {
+  const given = Object.entries(fieldsOf(schema))
+    .filter(([key]) => typed[typedAs(key)] !== undefined)
+    .map(([key, field]) => [key, convert(field, typed[typedAs(key)])]);
+  const result = schema.safeParse(Object.fromEntries(given));
+  if (result.success) return result.data;
+  const problems = result.error.issues.map(({ path, message }) => {
+    if (path.length === 0) return message;
+    const key = typedAs(String(path[0]));
+    if (typed[key] === undefined) return `${flagOf(key)} is required.`;
+    return `${flagOf(key)} cannot be ${JSON.stringify(String(typed[key]))}. ${message}.`;
+  });
+  throw new InputError(problems.join("\n"));
+}

@@ -1,0 +1,6 @@
+export { type CommandDefinition, defineCommand, type Invocation, type Output } from "./command";
+export { flagOf } from "./flags";
+export { backendOptions, seedOption } from "./options";
+export type { ProgressEvent } from "./progress";
+export { table } from "./table";
+export { count, figure, safe } from "./text";

@@ -1,0 +1,21 @@
+import { z } from "zod";
+
+export const seedOption = z
+  .int()
+  .min(0)
+  .default(1)
+  .describe("seed of every random choice; the same seed gives the same result");
+
+/** For every command that runs a model. */
+export const backendOptions = {
+  backend: z
+    .enum(["wasm", "tensorflow"])
+    .default("wasm")
+    .describe("where the arithmetic runs; tensorflow needs the package @tensorflow/tfjs-node"),
+  threads: z
+    .int()
+    .min(1)
+    .max(1024)
+    .optional()
+    .describe("threads of the tensorflow back end, all cores if not given; the wasm back end always uses one"),
+};

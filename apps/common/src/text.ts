@@ -1,0 +1,22 @@
+/** Control characters, line separators, and the marks that reorder text. */
+const UNSAFE = /[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu;
+
+/** Text from the data as one inert line: whatever a terminal would act on is shown as an escape. */
+export function safe(text: string): string {
+  return text.replace(UNSAFE, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`);
+}
+
+/** Like `safe`, but line breaks stay. */
+export function safeLines(text: string): string {
+  return text.split("\n").map(safe).join("\n");
+}
+
+/** A metric to a fixed number of decimals, or a dash where there was nothing to measure. */
+export function figure(value: number | null | undefined, decimals = 4): string {
+  return typeof value === "number" && Number.isFinite(value) ? value.toFixed(decimals) : "-";
+}
+
+/** A whole number with thousands separators. */
+export function count(value: number): string {
+  return Math.round(value).toLocaleString("en-US");
+}
