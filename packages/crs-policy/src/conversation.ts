@@ -1,0 +1,136 @@
+import { InputError, type Person, Random, rowOf, scramble, type TrainingData, type Vocabulary } from "@socialrec/graph-data";
+import type { Bitset } from "./bitset";
+import { catalogueOf, countAttributes } from "./catalogue";
+import type { Answer, ConversationEvent } from "./events";
+import { checked, type Rules, rulesSchema } from "./protocol";
+import type { Feedback } from "./scorer";
+
+export interface ConversationOptions extends Partial<Rules> {
+  /** A guest if left out. */
+  readonly person?: Person;
+  /** Only these items may be offered. */
+  readonly allow?: ArrayLike<number>;
+  /** These items are never offered. A live conversation lists here what the person already has. */
+  readonly deny?: ArrayLike<number>;
+  /** Orders equal scores and drives a policy's random choices. */
+  readonly seed?: number;
+}
+
+const GUEST: Person = { items: [], friends: [] };
+const ANSWERS: readonly Answer[] = ["yes", "no", "unsure"];
+
+/** The state that a list of events leads to. It never holds a target, so it is all that a policy may see. */
+export class Conversation implements Feedback {
+  readonly person: Person;
+  readonly rules: Rules;
+  readonly events: ConversationEvent[] = [];
+  /** The latest word on each attribute, in which a "want" is a yes. A later one replaces an earlier one. */
+  readonly answers = new Map<number, Answer>();
+  readonly rejectedItems: number[] = [];
+  /** Questions answered and lists rejected. A "want" costs no turn. */
+  turnsUsed = 0;
+  /** A hash of the seed, the person and the events, so that a replay makes the same random choices. */
+  key: number;
+  /** The items that may still be offered, whatever their attributes. */
+  offerable: Bitset;
+  private filtered?: Bitset;
+  private counts?: Int32Array;
+
+  constructor(
+    readonly data: TrainingData,
+    options: ConversationOptions = {},
+    events: readonly ConversationEvent[] = [],
+  ) {
+    const { person = GUEST, allow, deny, seed = 0 } = options;
+    this.person = person;
+    this.rules = checked("conversation rules", rulesSchema, options);
+    this.key = scramble(scramble(seed) + (typeof person === "number" ? person + 1 : 0));
+    this.offerable = catalogueOf(data).available;
+    if (typeof person === "number") {
+      checkIndices(data.users, [person]);
+      this.offerable = this.offerable.without(rowOf(data.disliked, person));
+    }
+    if (allow) this.offerable = this.offerable.among(checkIndices(data.items, allow));
+    if (deny) this.offerable = this.offerable.without(checkIndices(data.items, deny));
+    for (const event of events) this.apply(event);
+  }
+
+  apply(event: ConversationEvent): void {
+    if (event.type === "reject") this.reject(event.items);
+    else this.hear(event.attribute, event.type === "want" ? "yes" : event.answer);
+    if (event.type !== "want") this.turnsUsed++;
+    this.events.push(event);
+  }
+
+  get turnsLeft(): number {
+    return Math.max(0, this.rules.maxTurns - this.turnsUsed);
+  }
+
+  get acceptedAttributes(): number[] {
+    return this.answered("yes");
+  }
+
+  get rejectedAttributes(): number[] {
+    return this.answered("no");
+  }
+
+  /** The offerable items with every accepted attribute and, when a "no" drops items, with no rejected one. */
+  get candidates(): Bitset {
+    this.filtered ??= [...this.answers].reduce((items, [one, answer]) => this.narrow(items, one, answer), this.offerable);
+    return this.filtered;
+  }
+
+  /** For each attribute, how many candidates have it. */
+  get attributeCounts(): Int32Array {
+    this.counts ??= countAttributes(this.data, this.candidates.toArray());
+    return this.counts;
+  }
+
+  /** The same stream whenever the conversation is in this state. */
+  random(): Random {
+    return new Random(this.key);
+  }
+
+  private answered(answer: Answer): number[] {
+    const attributes: number[] = [];
+    for (const [attribute, given] of this.answers) if (given === answer) attributes.push(attribute);
+    return attributes;
+  }
+
+  private narrow(items: Bitset, attribute: number, answer: Answer): Bitset {
+    const having = rowOf(catalogueOf(this.data).attributeItems, attribute);
+    if (answer === "yes") return items.among(having);
+    return answer === "no" && this.rules.onNo === "drop" ? items.without(having) : items;
+  }
+
+  private hear(attribute: number, answer: Answer): void {
+    checkIndices(this.data.attributes, [attribute]);
+    if (!ANSWERS.includes(answer)) throw new InputError(`An answer is yes, no or unsure, not ${JSON.stringify(answer)}.`);
+    const before = this.filtered;
+    this.filtered = before && !this.answers.has(attribute) ? this.narrow(before, attribute, answer) : undefined;
+    if (this.filtered !== before) this.counts = undefined;
+    this.answers.set(attribute, answer);
+    this.key = scramble(this.key + 1 + 3 * attribute + ANSWERS.indexOf(answer));
+  }
+
+  private reject(items: readonly number[]): void {
+    checkIndices(this.data.items, items);
+    for (const item of new Set(items)) {
+      if (this.offerable.has(item)) this.rejectedItems.push(item);
+      if (this.counts && this.candidates.has(item)) {
+        for (const attribute of rowOf(this.data.itemAttributes, item)) this.counts[attribute]--;
+      }
+    }
+    this.offerable = this.offerable.without(items);
+    this.filtered = this.filtered?.without(items);
+    this.key = scramble(~this.key);
+  }
+}
+
+function checkIndices(vocabulary: Vocabulary, indices: ArrayLike<number>): ArrayLike<number> {
+  for (let i = 0; i < indices.length; i++) {
+    if (Number.isInteger(indices[i]) && indices[i] >= 0 && indices[i] < vocabulary.size) continue;
+    throw new InputError(`No ${vocabulary.kind} has the index ${indices[i]}: there are ${vocabulary.size}.`);
+  }
+  return indices;
+}

@@ -1,0 +1,36 @@
+import { z } from "zod";
+import type { Conversation } from "../conversation";
+import { carryOut, RECOMMEND } from "../lists";
+import type { PolicyDefinition } from "../policy";
+
+/** The unasked attribute whose share of the candidates is nearest one half, which has the most entropy. */
+export function mostEvenSplit(conversation: Conversation): number {
+  const counts = conversation.attributeCounts;
+  const size = conversation.candidates.size;
+  let best = RECOMMEND;
+  let bestMinority = 0;
+  for (let attribute = 0; attribute < counts.length; attribute++) {
+    const minority = Math.min(counts[attribute], size - counts[attribute]);
+    if (minority <= bestMinority || conversation.answers.has(attribute)) continue;
+    best = attribute;
+    bestMinority = minority;
+  }
+  return best;
+}
+
+/** A list with the chance k / candidates, or when no question is left that tells candidates apart. */
+export function maxEntropyDecision(conversation: Conversation): number {
+  const lists = conversation.random().float() * conversation.candidates.size < conversation.rules.k;
+  return lists ? RECOMMEND : mostEvenSplit(conversation);
+}
+
+/** Max Entropy, as in Lei et al., "Estimation-Action-Reflection" (WSDM 2020). */
+export const maxEntropy: PolicyDefinition = {
+  summary: "Asks what splits the candidates most evenly, and lists more often as they shrink",
+  options: z.strictObject({}),
+  requires: [],
+  fitting: "none",
+  create: ({ scorer }) => ({
+    act: (conversations) => carryOut(scorer, conversations, conversations.map(maxEntropyDecision)),
+  }),
+};

@@ -1,0 +1,58 @@
+import type { HeldOut, Random, TrainingData } from "@socialrec/graph-data";
+import type { NamedArrays } from "@socialrec/tensor";
+import type { z } from "zod";
+import type { Conversation } from "./conversation";
+import type { Action } from "./events";
+import type { Protocol } from "./protocol";
+import type { Scorer } from "./scorer";
+
+export interface LikelyItem {
+  readonly item: number;
+  readonly probability: number;
+}
+
+/** Decides what to do next. It holds no tensors, and its choice depends on nothing but the conversation. */
+export interface Policy {
+  /** One action for each conversation, none of which is over. Call it through `nextActions`, which sees to that. */
+  act(conversations: readonly Conversation[]): Action[];
+  /** The items most likely to be wanted, likeliest first, if the policy keeps probabilities. */
+  likeliest?(conversation: Conversation, count: number): LikelyItem[];
+}
+
+/** What a policy has learned or calibrated: plain data, which a run stores. */
+export interface Learned {
+  /** Goes into JSON. */
+  readonly values: Readonly<Record<string, number>>;
+  readonly arrays: NamedArrays;
+}
+
+/** The model that carries a policy, and the data which that model was trained on. */
+export interface PolicyContext {
+  readonly data: TrainingData;
+  readonly scorer: Scorer;
+}
+
+export interface FittingContext extends PolicyContext {
+  readonly valid: HeldOut<"valid">;
+  /** What the training conversations are held under. */
+  readonly protocol: Protocol;
+  readonly random: Random;
+  /** Reports progress, yields to the event loop, and throws if the caller has aborted. */
+  progress(stage: string, done: number, total: number): Promise<void>;
+}
+
+/** A scorer's optional members: `scoreAttributes` and `itemVectors`. */
+export type ScorerCapability = "attributeScores" | "vectors";
+
+export interface PolicyDefinition<Options = Record<string, unknown>> {
+  /** One line for help texts. */
+  readonly summary: string;
+  /** A flat object. Each field has a default and a `describe` text, and becomes a command-line flag. */
+  readonly options: z.ZodType<Options> & z.ZodObject;
+  readonly requires: readonly ScorerCapability[];
+  /** "calibrated" takes seconds and is done for every model; "trained" is done on request, and must be before use. */
+  readonly fitting: "none" | "calibrated" | "trained";
+  /** Present unless `fitting` is "none". */
+  fit?(context: FittingContext, options: Options): Promise<Learned>;
+  create(context: PolicyContext, options: Options, learned?: Learned): Policy;
+}

@@ -1,0 +1,44 @@
+import { InputError } from "@socialrec/graph-data";
+import { maxEntropy } from "./policies/max-entropy";
+import type { FittingContext, Learned, Policy, PolicyContext, PolicyDefinition } from "./policy";
+import { checked } from "./protocol";
+import type { Scorer } from "./scorer";
+
+/** Every policy, by name. A new one is one file and one line here. */
+export const policies: Readonly<Record<string, PolicyDefinition>> = {
+  "max-entropy": maxEntropy,
+};
+
+export const DEFAULT_POLICY = "planner";
+
+export function policyNamed(name: string): PolicyDefinition {
+  if (Object.hasOwn(policies, name)) return policies[name];
+  throw new InputError(`Unknown policy ${JSON.stringify(name)}. The policies are ${Object.keys(policies).join(", ")}.`);
+}
+
+/** The policy's options with defaults filled in. An unknown option or a bad value is an `InputError`. */
+export function policyOptions(name: string, given: object = {}): Record<string, unknown> {
+  return checked(`options for the policy ${name}`, policyNamed(name).options, given);
+}
+
+function carriedBy(scorer: Scorer, name: string): PolicyDefinition {
+  const definition = policyNamed(name);
+  for (const capability of definition.requires) {
+    const member = capability === "vectors" ? "itemVectors" : "scoreAttributes";
+    if (!scorer[member]) throw new InputError(`The policy ${name} needs a scorer that has ${member}().`);
+  }
+  return definition;
+}
+
+/** Calibrates or trains a policy on validation pairs. A policy with nothing to learn gives empty data. */
+export async function fitPolicy(name: string, context: FittingContext, options: object = {}): Promise<Learned> {
+  const definition = carriedBy(context.scorer, name);
+  const settings = policyOptions(name, options);
+  return definition.fit ? definition.fit(context, settings) : { values: {}, arrays: {} };
+}
+
+export function createPolicy(name: string, context: PolicyContext, options: object = {}, learned?: Learned): Policy {
+  const definition = carriedBy(context.scorer, name);
+  if (definition.fitting === "trained" && !learned) throw new InputError(`The policy ${name} must be trained first.`);
+  return definition.create(context, policyOptions(name, options), learned);
+}

@@ -1,0 +1,5 @@
+export * from "./auc";
+export * from "./conversations";
+export * from "./intervals";
+export * from "./ranks";
+export * from "./top-k";

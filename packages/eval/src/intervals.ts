@@ -1,0 +1,59 @@
+import { InputError } from "@socialrec/graph-data";
+import jStat from "jstat";
+
+/** A mean with its 95% confidence interval. */
+export interface Estimate {
+  readonly mean: number;
+  readonly low: number;
+  readonly high: number;
+  /** How many values the mean is over. */
+  readonly count: number;
+}
+
+export interface Difference extends Estimate {
+  /** Two-sided, for the hypothesis that the true difference is zero. */
+  readonly pValue: number;
+}
+
+const UPPER_QUANTILE = 0.975;
+const NORMAL_QUANTILE = 1.959963984540054;
+
+function moments(values: ArrayLike<number>): { mean: number; standardError: number } {
+  const count = values.length;
+  let sum = 0;
+  for (let i = 0; i < count; i++) sum += values[i];
+  const mean = sum / count;
+  let squares = 0;
+  for (let i = 0; i < count; i++) squares += (values[i] - mean) ** 2;
+  return { mean, standardError: Math.sqrt(squares / (count - 1) / count) };
+}
+
+/** The mean and Student's t interval. One value has no interval and none has no mean: those come back as NaN. */
+export function estimateMean(values: ArrayLike<number>): Estimate {
+  const count = values.length;
+  const { mean, standardError } = moments(values);
+  const margin = count < 2 ? Number.NaN : jStat.studentt.inv(UPPER_QUANTILE, count - 1) * standardError;
+  return { mean, low: mean - margin, high: mean + margin, count };
+}
+
+/** A share with Wilson's interval, which stays inside [0, 1] and keeps a width when every trial succeeds. */
+export function estimateShare(successes: number, count: number): Estimate {
+  const z2 = NORMAL_QUANTILE ** 2;
+  const centre = (successes + z2 / 2) / (count + z2);
+  const margin = (NORMAL_QUANTILE * Math.sqrt((successes * (count - successes)) / count + z2 / 4)) / (count + z2);
+  return { mean: successes / count, low: Math.max(0, centre - margin), high: Math.min(1, centre + margin), count };
+}
+
+/** The mean of first − second over the same users or conversations, with the paired t-test. */
+export function pairedDifference(first: ArrayLike<number>, second: ArrayLike<number>): Difference {
+  if (first.length !== second.length) {
+    throw new InputError(`pairedDifference needs lists of one length, but got ${first.length} and ${second.length}.`);
+  }
+  const differences = Float64Array.from(first, (value, i) => value - second[i]);
+  const { mean, standardError } = moments(differences);
+  const pValue =
+    standardError === 0
+      ? Number(mean === 0)
+      : 2 * jStat.studentt.cdf(-Math.abs(mean / standardError), differences.length - 1);
+  return { ...estimateMean(differences), pValue };
+}
