@@ -98,6 +98,15 @@ importers:
         specifier: ^4.6.7
         version: 4.6.7
 
+  packages/eval:
+    dependencies:
+      '@socialrec/graph-data':
+        specifier: workspace:^
+        version: link:../graph-data
+      jstat:
+        specifier: ^1.9.6
+        version: 1.9.6
+
   packages/graph-data: {}
 
   packages/models:
@@ -1268,6 +1277,9 @@ packages:
   joycon@3.1.1:
     resolution: {integrity: sha512-34wB/Y7MW7bzjKRjUKTa46I2Z7eV62Rkhva+KkopW7Qvv/OSWBqvkSY7vusOPrNuZcUG3tApvdVgNB8POj3SPw==}
     engines: {node: '>=10'}
+
+  jstat@1.9.6:
+    resolution: {integrity: sha512-rPBkJbK2TnA8pzs93QcDDPlKcrtZWuuCo2dVR0TFLOJSxhqfWOVCSp8aV3/oSbn+4uY4yw1URtLpHQedtmXfug==}
 
   lightningcss-android-arm64@1.33.0:
     resolution: {integrity: sha512-gEpRTalKdosp4Bb8qWtc2iOgE5SeIHlpS1up9bFq2wAyYhl1UdTObYiHe98zEM9SQvSoqQZ1IQD0JNpg3Ml5pg==}
@@ -2713,6 +2725,8 @@ snapshots:
   is-fullwidth-code-point@3.0.0: {}
 
   joycon@3.1.1: {}
+
+  jstat@1.9.6: {}
 
   lightningcss-android-arm64@1.33.0:
     optional: true

@@ -1,4 +1,12 @@
-import { InputError, type Person, Random, rowOf, scramble, type TrainingData, type Vocabulary } from "@socialrec/graph-data";
+import {
+  InputError,
+  type Person,
+  Random,
+  rowOf,
+  scramble,
+  type TrainingData,
+  type Vocabulary,
+} from "@socialrec/graph-data";
 import type { Bitset } from "./bitset";
 import { catalogueOf, countAttributes } from "./catalogue";
 import type { Answer, ConversationEvent } from "./events";
@@ -76,7 +84,10 @@ export class Conversation implements Feedback {
 
   /** The offerable items with every accepted attribute and, when a "no" drops items, with no rejected one. */
   get candidates(): Bitset {
-    this.filtered ??= [...this.answers].reduce((items, [one, answer]) => this.narrow(items, one, answer), this.offerable);
+    this.filtered ??= [...this.answers].reduce(
+      (items, [one, answer]) => this.narrow(items, one, answer),
+      this.offerable,
+    );
     return this.filtered;
   }
 
@@ -105,7 +116,8 @@ export class Conversation implements Feedback {
 
   private hear(attribute: number, answer: Answer): void {
     checkIndices(this.data.attributes, [attribute]);
-    if (!ANSWERS.includes(answer)) throw new InputError(`An answer is yes, no or unsure, not ${JSON.stringify(answer)}.`);
+    if (!ANSWERS.includes(answer))
+      throw new InputError(`An answer is yes, no or unsure, not ${JSON.stringify(answer)}.`);
     const before = this.filtered;
     this.filtered = before && !this.answers.has(attribute) ? this.narrow(before, attribute, answer) : undefined;
     if (this.filtered !== before) this.counts = undefined;

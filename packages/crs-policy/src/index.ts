@@ -1,7 +1,11 @@
 export type { Bitset } from "./bitset";
 export * from "./conversation";
+export * from "./cut-states";
 export * from "./events";
+export * from "./next";
 export * from "./policy";
 export { type Protocol, protocolOf, protocolSchema, type Rules, rulesSchema } from "./protocol";
 export * from "./registry";
 export * from "./scorer";
+export { type Ending, type Played, type SimulationOptions, simulate } from "./simulate";
+export * from "./simulated-user";

@@ -21,7 +21,8 @@ export function forEachRow<Input>(
   for (let start = 0; start < inputs.length; start += step) {
     const batch = inputs.slice(start, start + step);
     const scores = score(batch);
-    for (const [row, input] of batch.entries()) visit(scores.subarray(row * width, (row + 1) * width), input, start + row);
+    for (const [row, input] of batch.entries())
+      visit(scores.subarray(row * width, (row + 1) * width), input, start + row);
   }
 }
 
@@ -58,9 +59,13 @@ export function carryOut(
 ): Action[] {
   const actions = conversations.map(
     ({ candidates }, i): Action =>
-      decisions[i] === RECOMMEND || candidates.size === 0 ? { action: "stop" } : { action: "ask", attribute: decisions[i] },
+      decisions[i] === RECOMMEND || candidates.size === 0
+        ? { action: "stop" }
+        : { action: "ask", attribute: decisions[i] },
   );
-  const listing = [...conversations.keys()].filter((i) => decisions[i] === RECOMMEND && conversations[i].candidates.size > 0);
+  const listing = [...conversations.keys()].filter(
+    (i) => decisions[i] === RECOMMEND && conversations[i].candidates.size > 0,
+  );
   forEachRow(
     listing,
     conversations[0]?.data.items.size ?? 0,
@@ -69,7 +74,10 @@ export function carryOut(
       const conversation = conversations[i];
       const candidates = conversation.candidates.toArray();
       adjust?.(conversation, candidates, scores);
-      actions[i] = { action: "recommend", items: bestItems(candidates, scores, conversation.rules.k, conversation.key) };
+      actions[i] = {
+        action: "recommend",
+        items: bestItems(candidates, scores, conversation.rules.k, conversation.key),
+      };
     },
   );
   return actions;

@@ -1,4 +1,5 @@
 import { InputError } from "@socialrec/graph-data";
+import { absGreedy } from "./policies/abs-greedy";
 import { maxEntropy } from "./policies/max-entropy";
 import type { FittingContext, Learned, Policy, PolicyContext, PolicyDefinition } from "./policy";
 import { checked } from "./protocol";
@@ -7,6 +8,7 @@ import type { Scorer } from "./scorer";
 /** Every policy, by name. A new one is one file and one line here. */
 export const policies: Readonly<Record<string, PolicyDefinition>> = {
   "max-entropy": maxEntropy,
+  "abs-greedy": absGreedy,
 };
 
 export const DEFAULT_POLICY = "planner";

@@ -2,8 +2,7 @@ import { type Estimate, estimateMean, estimateShare } from "./intervals";
 
 /** How one conversation ended. Turns count the system's actions from 1, and so do positions in a list. */
 export type Outcome =
-  | { readonly success: true; readonly turn: number; readonly position: number }
-  | { readonly success: false };
+  { readonly success: true; readonly turn: number; readonly position: number } | { readonly success: false };
 
 export interface ConversationSummary {
   readonly conversations: number;

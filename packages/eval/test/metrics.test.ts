@@ -1,5 +1,12 @@
 import {
-  auc, hdcg, ndcgAt, ranksInList, ranksInScores, recallAt, summarizeConversations, summarizeTopK,
+  auc,
+  hdcg,
+  ndcgAt,
+  ranksInList,
+  ranksInScores,
+  recallAt,
+  summarizeConversations,
+  summarizeTopK,
 } from "@socialrec/eval";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
@@ -71,7 +78,9 @@ describe("conversation metrics", () => {
   it("ranks the last place of a turn above the first place of the next", () => {
     expect(hdcg({ success: true, turn: 1, position: 1 })).toBe(1);
     expect(hdcg({ success: true, turn: 2, position: 3 })).toBeCloseTo(0.5 + 0.13093 / 2, 5);
-    expect(hdcg({ success: true, turn: 2, position: 10 })).toBeGreaterThan(hdcg({ success: true, turn: 3, position: 1 }));
+    expect(hdcg({ success: true, turn: 2, position: 10 })).toBeGreaterThan(
+      hdcg({ success: true, turn: 3, position: 1 }),
+    );
   });
 
   it("counts a failure, or a late success, as the whole limit", () => {

@@ -1,0 +1,108 @@
+import { type HeldOut, pairRows, Random, type TrainingData } from "@socialrec/graph-data";
+import { z } from "zod";
+import { Conversation } from "./conversation";
+import type { ConversationEvent } from "./events";
+import { rowsPerCall } from "./lists";
+import { nextActions } from "./next";
+import type { Policy } from "./policy";
+import { checked, type Protocol, protocolOf } from "./protocol";
+import { type Goal, SimulatedUser } from "./simulated-user";
+
+/** How a conversation ended: with a list that holds the target, or without one. Turns and positions count from 1. */
+export type Ending =
+  | { readonly success: true; readonly turn: number; readonly position: number; readonly list: readonly number[] }
+  | { readonly success: false };
+
+/** A finished conversation. It is an `Outcome` of `@socialrec/eval`. */
+export type Played = Goal & Ending & { readonly events: readonly ConversationEvent[] };
+
+export interface SimulationOptions extends Partial<Protocol> {
+  readonly seed?: number;
+  /** Plays a seeded sample of this many pairs. A smaller sample is part of a larger one. */
+  readonly limit?: number;
+  /** Conversations played side by side, so that the model scores them together. It changes no result. */
+  readonly batchSize?: number;
+  progress?(stage: string, done: number, total: number): Promise<void> | void;
+}
+
+const sizesSchema = z.object({
+  seed: z.int().default(0),
+  limit: z.int().min(1).optional(),
+  batchSize: z.int().min(1).optional(),
+});
+
+/** The held-out pairs, or a seeded sample of them, in the order of their users. */
+export function goalsOf({ pairs }: HeldOut, seed: number, limit: number = Number.POSITIVE_INFINITY): Goal[] {
+  const users = pairRows(pairs);
+  const chosen = new Random(seed, "sample").permutation(users.length).slice(0, limit).sort();
+  return Array.from(chosen, (pair) => ({ user: users[pair], target: pairs.indices[pair] }));
+}
+
+/** Plays conversations in lockstep. The policy is handed the conversations, and the targets stay with the users. */
+export function play(
+  data: TrainingData,
+  policy: Policy,
+  goals: readonly Goal[],
+  protocol: Protocol,
+  seed: number,
+): Played[] {
+  const played = new Array<Played>(goals.length);
+  let open = goals.map((goal, index) => {
+    const user = new SimulatedUser(data, goal, protocol, seed);
+    return {
+      index,
+      user,
+      conversation: new Conversation(data, { ...protocol, seed, person: goal.user }, user.opening),
+    };
+  });
+  while (open.length > 0) {
+    const actions = nextActions(
+      policy,
+      open.map(({ conversation }) => conversation),
+    );
+    open = open.filter(({ index, user, conversation }, i) => {
+      const action = actions[i];
+      const { events } = conversation;
+      if (action.action === "ask") {
+        conversation.apply({ type: "answer", attribute: action.attribute, answer: user.answer(action.attribute) });
+      } else if (action.action === "stop") {
+        played[index] = { ...user.goal, events, success: false };
+      } else {
+        const list = action.items.slice(0, protocol.k);
+        const position = list.indexOf(user.goal.target) + 1;
+        if (position === 0) conversation.apply({ type: "reject", items: list });
+        else played[index] = { ...user.goal, events, success: true, turn: conversation.turnsUsed + 1, position, list };
+      }
+      return played[index] === undefined;
+    });
+  }
+  return played;
+}
+
+/** Like `play`, for any number of goals: it works in batches of bounded memory and reports after each. */
+export async function playAll(
+  data: TrainingData,
+  policy: Policy,
+  goals: readonly Goal[],
+  options: SimulationOptions,
+): Promise<Played[]> {
+  const protocol = protocolOf(options);
+  const { seed, batchSize = Math.min(256, rowsPerCall(data.items.size)) } = checked("simulation", sizesSchema, options);
+  const played: Played[] = [];
+  for (let start = 0; start < goals.length; start += batchSize) {
+    for (const one of play(data, policy, goals.slice(start, start + batchSize), protocol, seed)) played.push(one);
+    await options.progress?.("conversations", played.length, goals.length);
+  }
+  return played;
+}
+
+/** Plays one conversation for each held-out pair against a simulated user. */
+export async function simulate(
+  data: TrainingData,
+  policy: Policy,
+  heldOut: HeldOut,
+  options: SimulationOptions = {},
+): Promise<Played[]> {
+  const { seed, limit } = checked("simulation", sizesSchema, options);
+  return playAll(data, policy, goalsOf(heldOut, seed, limit), options);
+}
