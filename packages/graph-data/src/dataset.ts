@@ -1,4 +1,4 @@
-import type { Relation } from "./relation";
+import { type Relation, union } from "./relation";
 import type { Vocabulary } from "./vocabulary";
 
 /** Everything a model may learn from. It holds no held-out pair. */
@@ -32,10 +32,16 @@ export interface HeldOut<Split extends SplitName = SplitName> {
   readonly pairs: Relation;
 }
 
+export type SplitMethod = "random" | "per-user" | "leave-last-out" | "time";
+
 export interface Dataset {
   readonly training: TrainingData;
   readonly valid: HeldOut<"valid">;
   readonly test: HeldOut<"test">;
+  /** How the pairs were split: "given" if the data came split. */
+  readonly splitBy: SplitMethod | "given";
+  /** users × items: known but not liked, and outside training. Only serving may use them. */
+  readonly heldOutDisliked: Relation;
 }
 
 /** Someone outside the data, described by a few item and user indices. With neither, a guest. */
@@ -46,3 +52,12 @@ export interface Newcomer {
 
 /** A user's index, or a newcomer. */
 export type Person = number | Newcomer;
+
+/** The data with nothing held out: to refit on everything, and to hide what a user has. Never for a reported figure. */
+export function mergeSplits({ training, valid, test, heldOutDisliked }: Dataset): TrainingData {
+  return {
+    ...training,
+    train: union(training.train, valid.pairs, test.pairs),
+    disliked: union(training.disliked, heldOutDisliked),
+  };
+}

@@ -1,6 +1,14 @@
+export type { CleanedDataset, Cleaning } from "./build/assemble";
+export { type CsvCell, toCsv } from "./csv";
 export * from "./dataset";
 export * from "./errors";
+export * from "./friends";
+export * from "./generate";
+export * from "./graphs";
+export * from "./limits";
+export { type DatasetOptions, datasetOptions, type ReadOptions, readOptions } from "./options";
 export * from "./random";
 export * from "./relation";
+export { datasetFromRows, type Id, type InteractionRow, type ItemRow, type LinkRow, type Rows } from "./rows";
 export * from "./samplers";
 export * from "./vocabulary";

@@ -45,17 +45,22 @@ export function degreeOf(relation: Relation, row: number): number {
   return relation.offsets[row + 1] - relation.offsets[row];
 }
 
-export function hasPair(relation: Relation, row: number, column: number): boolean {
+/** Where a pair stands in `indices`, or −1. */
+export function pairIndex(relation: Relation, row: number, column: number): number {
   let low = relation.offsets[row];
   let high = relation.offsets[row + 1];
   while (low < high) {
     const middle = (low + high) >>> 1;
     const found = relation.indices[middle];
-    if (found === column) return true;
+    if (found === column) return middle;
     if (found < column) low = middle + 1;
     else high = middle;
   }
-  return false;
+  return -1;
+}
+
+export function hasPair(relation: Relation, row: number, column: number): boolean {
+  return pairIndex(relation, row, column) >= 0;
 }
 
 /** The row of every pair, parallel to `indices`. */
@@ -89,4 +94,18 @@ export function union(first: Relation, ...others: Relation[]): Relation {
     at += part.indices.length;
   }
   return relationOf(first.rows, first.columns, left, right);
+}
+
+/** The pairs that `keep` accepts. `at` is a pair's place in `indices`. */
+export function filterPairs(relation: Relation, keep: (row: number, column: number, at: number) => boolean): Relation {
+  const offsets = new Int32Array(relation.rows + 1);
+  const indices = new Int32Array(relation.indices.length);
+  let kept = 0;
+  for (let row = 0; row < relation.rows; row++) {
+    for (let at = relation.offsets[row]; at < relation.offsets[row + 1]; at++) {
+      if (keep(row, relation.indices[at], at)) indices[kept++] = relation.indices[at];
+    }
+    offsets[row + 1] = kept;
+  }
+  return { rows: relation.rows, columns: relation.columns, offsets, indices: indices.slice(0, kept) };
 }
