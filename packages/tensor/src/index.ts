@@ -1,1 +1,24 @@
-export {};
+export type { Scalar, Tensor, Tensor1D, Tensor2D } from "@tensorflow/tfjs-core";
+export { type BackendName, type BackendOptions, backendNames, useBackend } from "./backend";
+export { assertFits } from "./backend/memory";
+export { BackendError } from "./errors";
+export { type Activation, activate } from "./ops/activations";
+export { type DenseOptions, dense } from "./ops/dense";
+export { dropout } from "./ops/dropout";
+export { matMul, type Transposed } from "./ops/matmul";
+export {
+  type CompressedRows,
+  compressRows,
+  edgeRows,
+  meanWeights,
+  type Pattern,
+  pattern,
+  segments,
+} from "./ops/pattern";
+export { gatherRows, normalizeRows, rowDots, scaleRows, scatterRows } from "./ops/rows";
+export { segmentSoftmax } from "./ops/segment-softmax";
+export { sddmm, spmm } from "./ops/sparse";
+export { tf } from "./tf";
+export { topK } from "./top-k";
+export { Optimizer, type OptimizerOptions, type Setting } from "./training/optimizer";
+export { type NamedArray, type NamedArrays, Parameter, Parameters } from "./training/parameters";
