@@ -6,7 +6,7 @@ export interface Invocation<Options> {
   /** The positional arguments, in order. */
   readonly args: readonly string[];
   readonly options: Options;
-  /** For each family, the options of the member that was chosen. */
+  /** For each family, the options that were typed for the chosen member: checked, and without defaults. */
   readonly chosen: Readonly<Record<string, Record<string, unknown>>>;
   /** Whether `--json` was given, for commands that write as they go. */
   readonly json: boolean;

@@ -46,7 +46,7 @@ export function familyOptions(family: Family, shown?: string): Option[] {
   });
 }
 
-/** The chosen member's options. A flag that only other members have is refused, naming them. */
+/** The options that were typed for the chosen member. A flag that only other members have is refused, naming them. */
 export function parseFamily(family: Family, chosen: string, typed: Values): Values {
   const keysOf = (member: string): string[] =>
     Object.keys(family.members[member].options.shape).map((key) => typedAs(family, key));
@@ -56,5 +56,6 @@ export function parseFamily(family: Family, chosen: string, typed: Values): Valu
       throw new InputError(`${chosen} has no option ${flagOf(key)}. It belongs to ${owners.join(", ")}.`);
     }
   }
-  return parseFlags(family.members[chosen].options, typed, (key) => typedAs(family, key));
+  const parsed = parseFlags(family.members[chosen].options, typed, (key) => typedAs(family, key));
+  return Object.fromEntries(Object.entries(parsed).filter(([key]) => typedAs(family, key) in typed));
 }

@@ -1,11 +1,5 @@
 import { z } from "zod";
 
-export const seedOption = z
-  .int()
-  .min(0)
-  .default(1)
-  .describe("seed of every random choice; the same seed gives the same result");
-
 /** For every command that runs a model. */
 export const backendOptions = {
   backend: z

@@ -1,1 +1,18 @@
+export { datasetFromRows, InputError } from "@socialrec/graph-data";
+export type { BackendOptions } from "./backend";
 export * from "./model";
+export { loopOptions } from "./options";
+export type { Monitoring, Progress } from "./progress";
+export { evaluateTopK, type HeldOutRanks, rankHeldOut, type TopKReport } from "./ranking/evaluate";
+export { DEFAULT_MODEL, type ModelName, type ModelOptions, modelNames, models, modelsWith } from "./registry";
+export type { AucReport } from "./run/measure";
+export { checkPolicy } from "./run/policies";
+export { loadRun, type PolicySettings, type Run, type SimulationSettings } from "./run/run";
+export type { Move, Turn, TurnRequest } from "./serving/converse";
+export type { Explanation, FriendReason } from "./serving/explain";
+export type { Named, Visitor, Who } from "./serving/people";
+export type { ItemFilter, Recommendation, RecommendOptions } from "./serving/recommend";
+export type { FileReader, Files } from "./storage/bundle";
+export type { Manifest } from "./storage/manifest";
+export { DIVERGENCE_ADVICE, type FitRecord, type FitResult, fit } from "./training/loop";
+export { type TrainOptions, train } from "./training/train";

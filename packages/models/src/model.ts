@@ -75,7 +75,7 @@ export interface TuningContext {
   readonly valid: HeldOut<"valid">;
   readonly random: Random;
   /** Reports progress, yields to the event loop, and throws if the caller has aborted. Await it often. */
-  progress(stage: string, done: number, total: number): Promise<void>;
+  progress(stage: string, done: number, total: number, note?: string): Promise<void>;
 }
 
 /** What a model offers beyond item scores. */

@@ -1,0 +1,83 @@
+import { backendOptions, defineCommand, figure, type Output, safe, table } from "@socialrec/common";
+import { InputError } from "@socialrec/graph-data";
+import type { Explanation, Recommendation, RecommendOptions, Run, Visitor } from "@socialrec/models";
+import { openRun } from "@socialrec/models/node";
+import { z } from "zod";
+import { filterOf, filterOptions, idList, idsOf, itemTable } from "../lists";
+import { runArgument } from "../training";
+import { writeAllLists } from "../write-lists";
+
+const options = z
+  .object({
+    user: idList.describe("the user, or several; without one, a newcomer or a guest is served"),
+    history: idList.describe("items that a newcomer has"),
+    friends: idList.describe("users who are a newcomer's friends"),
+    ...filterOptions,
+    repeat: z.boolean().default(false).describe("let items that the person already has come back"),
+    explain: z.boolean().default(false).describe("say why each item is offered"),
+    all: z
+      .union([z.string().min(1), z.literal(true)])
+      .optional()
+      .meta({ placeholder: "file" })
+      .describe("write every user's list to a .csv or .jsonl file, or without a file to stdout"),
+    force: z.boolean().default(false).describe("let --all replace a file"),
+    ...backendOptions,
+  })
+  .refine(
+    ({ all, user, history, friends, explain }) => !all || !(user || history || friends || explain),
+    "--all cannot be combined with --user, --history, --friends or --explain.",
+  )
+  .refine(({ user, friends }) => !user || !friends, "--friends describes a newcomer, so leave out --user.");
+
+function visitorsOf(run: Run, typed: z.output<typeof options>): Visitor[] {
+  const { users, items } = run.dataset.training;
+  const history = idsOf(items, typed.history);
+  if (typed.user === undefined) return [{ history, friends: idsOf(users, typed.friends) }];
+  return (idsOf(users, typed.user) ?? []).map((user) => {
+    if (users.find(user) !== undefined) return { user, history };
+    throw new InputError(
+      `Unknown user ${JSON.stringify(user)}. For someone new, leave out --user, and give --history or --friends if known.`,
+    );
+  });
+}
+
+const FRIENDS_SHOWN = 5;
+
+function explained({ name }: Recommendation, { sentences, friends }: Explanation): string {
+  const heading = safe(`${name}: ${sentences.join(" ") || "Nothing about this person in particular speaks for it."}`);
+  if (friends.length === 0) return heading;
+  const withAspects = friends.some(({ aspects }) => aspects !== undefined);
+  const rows = friends.slice(0, FRIENDS_SHOWN).map(({ id, weight, hasItem, aspects }) => {
+    const cells = [id, figure(weight, 3), hasItem ? "yes" : "no"];
+    return withAspects ? [...cells, aspects?.map((aspect) => figure(aspect, 2)).join(" ") ?? ""] : cells;
+  });
+  const more = friends.length > rows.length ? `\n--json lists all ${friends.length} friends.` : "";
+  return `${heading}\n${table(["friend", "weight", "has it", ...(withAspects ? ["aspects"] : [])], rows)}${more}`;
+}
+
+function present(run: Run, visitor: Visitor, list: Recommendation[], explain: boolean): Output {
+  const explanations = explain ? list.map(({ id }) => run.explain(visitor, id)) : [];
+  const items = list.map((item, at) => ({ ...item, explanation: explanations[at] }));
+  const heading = safe(visitor.user === undefined ? "For someone new:" : `For ${visitor.user}:`);
+  return {
+    json: { user: visitor.user ?? null, items },
+    text: [heading, itemTable(list), ...explanations.map((one, at) => explained(list[at], one))].join("\n"),
+  };
+}
+
+export default defineCommand({
+  arguments: runArgument,
+  options,
+  async run(invocation) {
+    const typed = invocation.options;
+    const run = await openRun(invocation.args[0], typed);
+    const settings: RecommendOptions = { ...filterOf(run, typed), repeat: typed.repeat };
+    if (typed.all !== undefined) {
+      return writeAllLists(run, settings, typed.all === true ? undefined : typed.all, typed.force, invocation);
+    }
+    const visitors = visitorsOf(run, typed);
+    const outputs = run.recommendMany(visitors, settings).map((list, at) => present(run, visitors[at], list, typed.explain));
+    if (outputs.length === 1) return outputs[0];
+    return { json: { users: outputs.map(({ json }) => json) }, text: outputs.map(({ text }) => text).join("\n\n") };
+  },
+});

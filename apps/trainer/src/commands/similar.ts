@@ -1,0 +1,33 @@
+import { backendOptions, defineCommand, figure, table } from "@socialrec/common";
+import { openRun } from "@socialrec/models/node";
+import { z } from "zod";
+import { filterOf, filterOptions, itemTable } from "../lists";
+import { runArgument } from "../training";
+
+const id = z.string().meta({ placeholder: "id" }).optional();
+
+export default defineCommand({
+  arguments: runArgument,
+  options: z
+    .object({
+      item: id.describe("list the items most like this one"),
+      user: id.describe("list the users most like this one"),
+      ...filterOptions,
+      ...backendOptions,
+    })
+    .refine(({ item, user }) => (item === undefined) !== (user === undefined), "Give either --item or --user.")
+    .refine(
+      ({ user, allow, deny, attributes }) => user === undefined || !(allow || deny || attributes),
+      "--allow, --deny and --attributes filter items, so they need --item.",
+    ),
+  async run({ args, options }) {
+    const run = await openRun(args[0], options);
+    if (options.item !== undefined) {
+      const items = run.similarItems(options.item, filterOf(run, options));
+      return { json: { item: options.item, items }, text: itemTable(items) };
+    }
+    const users = run.similarUsers(options.user ?? "", options);
+    const rows = users.map(({ id: user, score }, at) => [at + 1, user, figure(score)]);
+    return { json: { user: options.user, users }, text: table(["", "user", "score"], rows) };
+  },
+});

@@ -1,0 +1,56 @@
+import { count, figure, table } from "@socialrec/common";
+import type { SplitName } from "@socialrec/graph-data";
+import type { Monitoring, Run, TopKReport } from "@socialrec/models";
+
+export type BySplit<Report> = Partial<Record<SplitName, Report>>;
+
+export async function onSplits<Report>(
+  splits: readonly SplitName[],
+  measure: (split: SplitName) => Promise<Report>,
+): Promise<BySplit<Report>> {
+  const reports: BySplit<Report> = {};
+  for (const split of splits) reports[split] = await measure(split);
+  return reports;
+}
+
+export function withInterval(mean: number, low: number, high: number, decimals = 4): string {
+  return `${figure(mean, decimals)} [${figure(low, decimals)}, ${figure(high, decimals)}]`;
+}
+
+export function topKTable(reports: BySplit<TopKReport>): string {
+  const columns = Object.values(reports);
+  const metrics = Object.keys(columns[0].intervals) as (keyof TopKReport["intervals"])[];
+  return table(
+    ["with 95% intervals", ...Object.keys(reports)],
+    [
+      ...metrics.map((name) => [name, ...columns.map((one) => withInterval(one[name], ...one.intervals[name]))]),
+      ["users", ...columns.map(({ users, sampled }) => `${count(users)}${sampled ? " (a seeded sample)" : ""}`)],
+    ],
+  );
+}
+
+/** What training did, and the top-K figures of the model that it gave. */
+export async function trainingReport(
+  run: Run,
+  splits: readonly SplitName[],
+  monitoring: Monitoring,
+): Promise<{ json: object; text: string }> {
+  const reports = await onSplits(splits, (split) => run.evaluate(split, monitoring));
+  const { model, settledOptions, seed, refit, training } = run.manifest;
+  const { epochs, bestEpoch, diverged, measure, best } = training;
+  const { samplesPerSecond, fingerprint } = run;
+  const facts = [
+    epochs === 0 ? "no epochs to run" : `${epochs} epoch${epochs === 1 ? "" : "s"}`,
+    measure && `kept epoch ${bestEpoch} for its valid ${measure} of ${figure(best)}`,
+    samplesPerSecond && `${count(samplesPerSecond)} samples/s`,
+    refit && "refitted on all the data for serving",
+  ];
+  return {
+    json: {
+      ...{ model, options: settledOptions, seed, refit, fingerprint },
+      ...{ epochs, bestEpoch, measure, best, diverged, samplesPerSecond },
+      ...reports,
+    },
+    text: `${model}: ${facts.filter(Boolean).join(", ")}.\n${topKTable(reports)}`,
+  };
+}

@@ -1,0 +1,45 @@
+// What `train` and the pipelines share.
+import { backendOptions, type Invocation } from "@socialrec/common";
+import type { Dataset } from "@socialrec/graph-data";
+import { DIVERGENCE_ADVICE, type ModelName, type Run, train } from "@socialrec/models";
+import { checkFolder, trainInto } from "@socialrec/models/node";
+import { z } from "zod";
+import { dataOptions, loadData } from "./data-flags";
+
+export const dataArgument = { "<data>": "a data folder or file" };
+export const runArgument = { "<run>": "the folder of a run" };
+
+export const trainingOptions = z.object({
+  out: z.string().min(1).meta({ placeholder: "run" }).describe("the folder to save the run in"),
+  force: z.boolean().default(false).describe("replace the run in that folder, once the new one is complete"),
+  resume: z.boolean().default(false).describe("go on from the folder's checkpoint, with the same data and options"),
+  refit: z
+    .boolean()
+    .optional()
+    .describe("train again on every pair, for serving (default: on, unless the data came split)"),
+  ...backendOptions,
+  ...dataOptions,
+});
+
+type TrainingOptions = Omit<z.output<typeof trainingOptions>, "out"> & { out?: string; model: ModelName };
+
+/** Reads the data, once the folder is known to be usable. */
+export async function readData({ args, options }: Invocation<TrainingOptions>): Promise<Dataset> {
+  if (options.out !== undefined) await checkFolder(options.out, options);
+  return loadData(args[0], options);
+}
+
+/** Trains into `out`. Without it nothing is kept, so what only serving needs is skipped. */
+export async function trainModel(dataset: Dataset, invocation: Invocation<TrainingOptions>): Promise<Run> {
+  const { options, chosen, signal, onProgress, log } = invocation;
+  const settings = { ...options, options: chosen.model, signal, onProgress };
+  const run = await (options.out === undefined
+    ? train(dataset, { ...settings, refit: false, calibrate: false })
+    : trainInto(options.out, dataset, settings).catch((error: unknown) => {
+        if (error === signal.reason) log(`Stopped, and saved in ${options.out}. To go on, repeat the command with --resume.`);
+        throw error;
+      }));
+  const { diverged, epochs, bestEpoch } = run.manifest.training;
+  if (diverged) log(`The loss was no longer finite in epoch ${epochs}, so epoch ${bestEpoch} is kept. ${DIVERGENCE_ADVICE}`);
+  return run;
+}

@@ -1,0 +1,1 @@
+export { checkFolder, type FolderOptions, openRun, saveRun, trainInto, updateRun } from "./runs";

@@ -1,0 +1,32 @@
+import { InputError } from "@socialrec/graph-data";
+import type { Capability, ModelDefinition } from "./model";
+import { popular } from "./models/popular";
+
+/** Every model by name. A line here gives it its flags, help and validation. */
+export const models = {
+  popular,
+};
+
+export type ModelName = keyof typeof models;
+
+/** What a caller may set for a model. */
+export type ModelOptions<Name extends ModelName> = Partial<Parameters<(typeof models)[Name]["create"]>[1]>;
+
+export const DEFAULT_MODEL = "popular" satisfies ModelName;
+
+export const modelNames = Object.keys(models) as ModelName[];
+
+export function definitionOf(name: string): ModelDefinition {
+  if (Object.hasOwn(models, name)) return models[name as ModelName];
+  throw new InputError(`Unknown model ${JSON.stringify(name)}. The models are: ${modelNames.join(", ")}.`);
+}
+
+export function modelsWith(capabilities: readonly Capability[]): ModelName[] {
+  return modelNames.filter((name) => capabilities.every((needed) => models[name].capabilities.includes(needed)));
+}
+
+/** Refuses a model that lacks a capability, naming the models that have it. */
+export function requireCapabilities(model: string, capabilities: readonly Capability[], purpose: string): void {
+  const able: string[] = modelsWith(capabilities);
+  if (!able.includes(model)) throw new InputError(`${model} cannot ${purpose}. These models can: ${able.join(", ")}.`);
+}

@@ -1,0 +1,106 @@
+import {
+  createPolicy,
+  type FittingContext,
+  fitPolicy,
+  type Policy,
+  type PolicyContext,
+  type Protocol,
+  policies,
+  policyNamed,
+  policyOptions,
+  protocolOf,
+} from "@socialrec/crs-policy";
+import { InputError, Random, type TrainingData } from "@socialrec/graph-data";
+import { modelsWith, requireCapabilities } from "../registry";
+import type { Bundle, Files } from "../storage/bundle";
+import { type Manifest, type PolicyEntry, policyPart } from "../storage/manifest";
+import { decodeArrays, encodeArrays } from "../storage/safetensors";
+
+export function hasAttributes(data: TrainingData): boolean {
+  return data.itemAttributes.indices.length > 0;
+}
+
+/** Refuses a policy that this model or this data cannot carry. */
+export function checkPolicy(policy: string, model: string, data: TrainingData): void {
+  requireCapabilities(model, policyNamed(policy).requires, `carry the policy ${policy}`);
+  if (hasAttributes(data)) return;
+  throw new InputError("A conversation asks about attributes, and no item has one. Add item_attributes to the data.");
+}
+
+export interface FittedPolicies {
+  readonly policies: PolicyEntry[];
+  readonly parts: Files;
+}
+
+/** Fits a policy on validation pairs, in place of one with the same name and rules if there is one. */
+export async function addPolicy(
+  before: FittedPolicies,
+  { name, options, protocol, seed }: Omit<PolicyEntry, "values">,
+  context: Omit<FittingContext, "protocol" | "random">,
+): Promise<FittedPolicies> {
+  const random = new Random(seed, "policy", name);
+  const { values, arrays } = await fitPolicy(name, { ...context, protocol, random }, options);
+  const same = before.policies.findIndex((entry) => entry.name === name && distance(entry.protocol, protocol) === 0);
+  const position = same < 0 ? before.policies.length : same;
+  const entry = { name, options: policyOptions(name, options), seed, protocol, values };
+  return {
+    policies: before.policies.toSpliced(position, 1, entry),
+    parts: { ...before.parts, [policyPart(position)]: encodeArrays(arrays) },
+  };
+}
+
+/** The policies that are calibrated with every model, so that they work straight after training. */
+export async function calibrateAll(
+  context: Omit<FittingContext, "protocol" | "random">,
+  { model, seed }: { model: string; seed: number },
+): Promise<FittedPolicies> {
+  let fitted: FittedPolicies = { policies: [], parts: {} };
+  if (!hasAttributes(context.data)) return fitted;
+  for (const [name, { fitting, requires }] of Object.entries(policies)) {
+    if (fitting !== "calibrated" || !modelsWith(requires).some((able) => able === model)) continue;
+    fitted = await addPolicy(fitted, { name, options: {}, protocol: protocolOf(), seed }, context);
+  }
+  return fitted;
+}
+
+/** How unlike two sets of rules are. What a "no" does matters most, then the sizes, then the user's reliability. */
+function distance(a: Protocol, b: Protocol): number {
+  const sizes = Number(a.k !== b.k) + Number(a.maxTurns !== b.maxTurns);
+  return 100 * Number(a.onNo !== b.onNo) + 10 * sizes + Math.abs(a.wrong - b.wrong) + Math.abs(a.unsure - b.unsure);
+}
+
+/**
+ * Of the run's policies with this name, the one fitted under the rules most like those given.
+ * A rule that is not given is the one that the policy was fitted under.
+ */
+export function rulesFor(
+  manifest: Manifest,
+  name: string,
+  given: Partial<Protocol>,
+): { rules: Protocol; entry?: PolicyEntry } {
+  const wanted = protocolOf(given);
+  const [entry] = manifest.policies
+    .filter((candidate) => candidate.name === name)
+    .sort((a, b) => distance(a.protocol, wanted) - distance(b.protocol, wanted));
+  const stated = Object.entries(given).filter(([, value]) => value !== undefined);
+  return { entry, rules: protocolOf({ ...entry?.protocol, ...Object.fromEntries(stated) }) };
+}
+
+/** @param options replace those that the policy was saved with */
+export function restorePolicy(
+  bundle: Bundle<Manifest>,
+  name: string,
+  entry: PolicyEntry | undefined,
+  context: PolicyContext,
+  options: object = {},
+): Policy {
+  checkPolicy(name, bundle.body.model, context.data);
+  if (entry === undefined && policyNamed(name).fitting === "trained") {
+    throw new InputError(`This run has no trained ${name}. Train it first: socialrec-trainer policy RUN --policy ${name}`);
+  }
+  const learned = entry && {
+    values: entry.values,
+    arrays: bundle.read(policyPart(bundle.body.policies.indexOf(entry)), (bytes) => decodeArrays(bytes, "F32")),
+  };
+  return createPolicy(name, context, { ...entry?.options, ...options }, learned);
+}

@@ -1,0 +1,69 @@
+// From the caller's ids to indices, and back.
+import { type Dataset, type Id, InputError, type Person, rowOf, type Vocabulary } from "@socialrec/graph-data";
+
+/** A user of the data, or someone new described by a few items and friends. With nothing at all, a guest. */
+export interface Visitor {
+  readonly user?: Id;
+  /** Items that the person has. A known user is scored as trained, and these are only hidden. */
+  readonly history?: readonly Id[];
+  readonly friends?: readonly Id[];
+}
+
+/** A user's id, or a description. */
+export type Who = Id | Visitor;
+
+export interface Named {
+  readonly id: string;
+  readonly name: string;
+}
+
+export interface Resolved {
+  readonly person: Person;
+  /** The items that the person is known to have, in any split. */
+  readonly owned: readonly ArrayLike<number>[];
+  readonly disliked: readonly ArrayLike<number>[];
+}
+
+export function indexOf(vocabulary: Vocabulary, id: Id): number {
+  return vocabulary.indexOf(String(id));
+}
+
+/** Distinct indices, in the order given. */
+export function indicesOf(vocabulary: Vocabulary, ids: readonly Id[] = []): number[] {
+  // A lone string would otherwise be read letter by letter.
+  if (!Array.isArray(ids)) throw new InputError(`Expected a list of ${vocabulary.kind} ids, but got ${String(ids)}.`);
+  return [...new Set(ids.map((id) => indexOf(vocabulary, id)))];
+}
+
+export function namedItem({ training }: Dataset, item: number): Named {
+  return { id: training.items.ids[item], name: training.itemNames[item] };
+}
+
+export function namedAttribute({ training }: Dataset, attribute: number): Named {
+  return { id: training.attributes.ids[attribute], name: training.attributes.ids[attribute] };
+}
+
+export function resolveUser({ training, valid, test, heldOutDisliked }: Dataset, user: number): Resolved {
+  return {
+    person: user,
+    owned: [training.train, valid.pairs, test.pairs].map((pairs) => rowOf(pairs, user)),
+    disliked: [training.disliked, heldOutDisliked].map((pairs) => rowOf(pairs, user)),
+  };
+}
+
+/** A bare id must be a known user. In a `Visitor`, an unknown one is a newcomer. */
+export function resolve(dataset: Dataset, who: Who): Resolved {
+  const { users, items } = dataset.training;
+  if (typeof who !== "object" || who === null) return resolveUser(dataset, indexOf(users, who));
+  const history = indicesOf(items, who.history);
+  const friends = indicesOf(users, who.friends);
+  const user = who.user === undefined ? undefined : users.find(String(who.user));
+  if (user === undefined) return { person: { items: history, friends }, owned: [history], disliked: [] };
+  const known = resolveUser(dataset, user);
+  return { ...known, owned: [...known.owned, history] };
+}
+
+/** What must not be offered to the person. */
+export function hiddenFrom({ owned, disliked }: Resolved, repeat = false): readonly ArrayLike<number>[] {
+  return repeat ? disliked : [...owned, ...disliked];
+}

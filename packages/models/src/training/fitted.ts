@@ -1,0 +1,39 @@
+import type { TrainingData } from "@socialrec/graph-data";
+import { assertFits } from "@socialrec/tensor";
+import type { LoopOptions, Model, ModelDefinition, TuningContext } from "../model";
+import { type FitContext, type FitResult, fit } from "./loop";
+
+/** Refuses, before any work, a model that the back end cannot hold. */
+export function checkSize<Options extends LoopOptions>(
+  definition: ModelDefinition<Options>,
+  data: TrainingData,
+  options: Options,
+): void {
+  assertFits(definition.footprint(data, options));
+}
+
+/** The options with what the caller left open filled in. */
+export async function settle<Options extends LoopOptions>(
+  definition: ModelDefinition<Options>,
+  options: Options,
+  context: TuningContext,
+): Promise<Options> {
+  checkSize(definition, context.data, options);
+  return (await definition.settle?.(options, { ...context, random: context.random.derive("settle") })) ?? options;
+}
+
+/** Creates a model from settled options and trains it. The caller disposes of the model. */
+export async function fitted<Options extends LoopOptions>(
+  definition: ModelDefinition<Options>,
+  options: Options,
+  context: FitContext,
+): Promise<{ model: Model; result: FitResult }> {
+  checkSize(definition, context.data, options);
+  const model = definition.create(context.data, options, context.random.derive("create"));
+  try {
+    return { model, result: await fit(model, options, context) };
+  } catch (error) {
+    model.dispose();
+    throw error;
+  }
+}

@@ -1,0 +1,115 @@
+import { type Dataset, InputError, mergeSplits, Random, seedOption } from "@socialrec/graph-data";
+import { z } from "zod";
+import { type BackendOptions, startBackend } from "../backend";
+import type { LoopOptions, ModelDefinition } from "../model";
+import { parseOptions } from "../options";
+import { type Monitoring, type Report, reporter } from "../progress";
+import { DEFAULT_MODEL, definitionOf, type ModelName, type ModelOptions } from "../registry";
+import { calibrateAll } from "../run/policies";
+import { Run } from "../run/run";
+import { type Files, readerOf, seal, unseal } from "../storage/bundle";
+import { encodeDataset, fingerprintOf } from "../storage/dataset";
+import { MANIFEST, manifestSchema, REFIT_WEIGHTS, type TrainingRequest, WEIGHTS } from "../storage/manifest";
+import { encodeArrays } from "../storage/safetensors";
+import { type CheckpointStore, TrainingState } from "./checkpoints";
+import { checkSize, fitted, settle } from "./fitted";
+
+export interface TrainOptions<Name extends ModelName = typeof DEFAULT_MODEL> extends Monitoring, BackendOptions {
+  readonly model?: Name;
+  readonly options?: ModelOptions<Name>;
+  readonly seed?: number;
+  /** Whether to train again on every pair, for serving. By default yes, unless the data came with its own split. */
+  readonly refit?: boolean;
+  /** Whether to calibrate the planner, where items have attributes. By default yes. */
+  readonly calibrate?: boolean;
+}
+
+/** A training job whose input has been checked. */
+export interface Job {
+  readonly dataset: Dataset;
+  readonly encoded: Files;
+  readonly request: TrainingRequest;
+  readonly calibrate: boolean;
+  readonly progress: Report;
+}
+
+/** Refuses whatever can be refused before any work. */
+export async function prepare(dataset: Dataset, settings: TrainOptions<ModelName>): Promise<Job> {
+  const model = settings.model ?? DEFAULT_MODEL;
+  const definition = definitionOf(model);
+  const options = parseOptions(model, definition.options, settings.options ?? {});
+  const { seed } = parseOptions("train", z.object({ seed: seedOption }), { seed: settings.seed });
+  const { refit = dataset.splitBy !== "given", calibrate = true } = settings;
+  if (dataset.training.train.indices.length === 0) throw new InputError("The data has no interaction to train on.");
+  const backend = await startBackend(settings);
+  checkSize(definition, refit ? mergeSplits(dataset) : dataset.training, options);
+  const encoded = encodeDataset(dataset);
+  const dataFingerprint = await fingerprintOf(encoded);
+  const request = { model, options: { ...options }, seed, backend, refit, dataFingerprint };
+  return { dataset, encoded, request, calibrate, progress: reporter(settings) };
+}
+
+/** Trains on the training pairs, stops and calibrates on the validation pairs, and never sees the test pairs. */
+async function trainHeldOut(
+  definition: ModelDefinition,
+  { training: data, valid }: Pick<Dataset, "training" | "valid">,
+  { request, progress, calibrate }: Pick<Job, "request" | "progress" | "calibrate">,
+  state: TrainingState,
+): Promise<number | null> {
+  const context = { data, valid, progress, random: new Random(request.seed) };
+  if (state.draft.settledOptions === undefined) {
+    await state.finish({});
+    const options = parseOptions(request.model, definition.options, request.options);
+    await state.finish({ settledOptions: { ...(await settle(definition, options, context)) } });
+  }
+  const checkpoints = state.loopCheckpoints();
+  const { model, result } = await fitted(definition, settledOptions(state), { ...context, checkpoints });
+  try {
+    const { samplesPerSecond, ...training } = result;
+    const { policies, parts } = calibrate
+      ? await calibrateAll({ data, valid, progress, scorer: model }, request)
+      : { policies: [], parts: {} };
+    await state.finish({ training, policies }, { ...parts, [WEIGHTS]: encodeArrays(model.parameters.snapshot()) });
+    return samplesPerSecond;
+  } finally {
+    model.dispose();
+  }
+}
+
+function settledOptions({ draft }: TrainingState): LoopOptions {
+  return parseOptions(draft.model, definitionOf(draft.model).options, draft.settledOptions ?? {});
+}
+
+/** Trains again on every pair, for as many epochs as validation chose. */
+async function refit(definition: ModelDefinition, job: Job, state: TrainingState): Promise<Files> {
+  const options = { ...settledOptions(state), epochs: Math.max(1, state.draft.training?.bestEpoch ?? 1) };
+  const { model } = await fitted(definition, options, {
+    data: mergeSplits(job.dataset),
+    random: new Random(job.request.seed),
+    progress: job.progress,
+    stage: "refitting on all the data",
+    checkpoints: state.loopCheckpoints(),
+  });
+  try {
+    return { [REFIT_WEIGHTS]: encodeArrays(model.parameters.snapshot()) };
+  } finally {
+    model.dispose();
+  }
+}
+
+export async function carryOut(job: Job, store?: CheckpointStore): Promise<Run> {
+  const definition = definitionOf(job.request.model);
+  const state = new TrainingState(job.request, store);
+  const samplesPerSecond = state.draft.training ? null : await trainHeldOut(definition, job.dataset, job, state);
+  const served = job.request.refit ? await refit(definition, job, state) : {};
+  const files = await seal(MANIFEST, manifestSchema.parse(state.draft), { ...job.encoded, ...state.parts, ...served });
+  return new Run(await unseal(MANIFEST, manifestSchema, readerOf(files)), job.dataset, samplesPerSecond);
+}
+
+/** Trains a model. The same data, options and seed give the same run. */
+export async function train<Name extends ModelName = typeof DEFAULT_MODEL>(
+  dataset: Dataset,
+  settings: TrainOptions<Name> = {},
+): Promise<Run> {
+  return carryOut(await prepare(dataset, settings));
+}
