@@ -98,6 +98,15 @@ importers:
         specifier: ^4.6.7
         version: 4.6.7
 
+  packages/encoders:
+    dependencies:
+      '@socialrec/graph-data':
+        specifier: workspace:^
+        version: link:../graph-data
+      '@socialrec/tensor':
+        specifier: workspace:^
+        version: link:../tensor
+
   packages/eval:
     dependencies:
       '@socialrec/graph-data':
@@ -140,6 +149,15 @@ importers:
       zod:
         specifier: ^4.6.7
         version: 4.6.7
+
+  packages/social-attention:
+    dependencies:
+      '@socialrec/graph-data':
+        specifier: workspace:^
+        version: link:../graph-data
+      '@socialrec/tensor':
+        specifier: workspace:^
+        version: link:../tensor
 
   packages/tensor:
     dependencies:

@@ -1,0 +1,71 @@
+// SocialCRS Eq. 7, with the two gates of FPAN (Xu et al., 2021) to which the paper refers for the details.
+import type { Random } from "@socialrec/graph-data";
+import {
+  activate,
+  type CompressedRows,
+  edgeRows,
+  gatherRows,
+  meanWeights,
+  type Parameters,
+  pattern,
+  segments,
+  spmm,
+  type Tensor2D,
+  tf,
+} from "@socialrec/tensor";
+import { Linear } from "./linear";
+import { type Noise, noNoise } from "./noise";
+
+/** One row a conversation. The columns are rows of the node vectors that `encode` is given. */
+export interface FeedbackRows {
+  readonly acceptedAttributes: CompressedRows;
+  readonly rejectedAttributes: CompressedRows;
+  readonly rejectedItems: CompressedRows;
+}
+
+/** The mean of an empty set is the zero vector. */
+function meanOf(lists: CompressedRows, nodes: Tensor2D): Tensor2D {
+  return spmm(pattern(lists), meanWeights(lists.offsets), nodes);
+}
+
+export class FeedbackGates {
+  private readonly itemGate: Linear;
+  private readonly userGate: Linear;
+
+  constructor(parameters: Parameters, name: string, width: number, random: Random) {
+    this.itemGate = new Linear(parameters, `${name}.item`, [width, width, width], width, random);
+    this.userGate = new Linear(parameters, `${name}.user`, [width, width, width], width, random);
+  }
+
+  /** Eq. 7: e_online = e_u − e_ℐ⁻ + e_𝒜⁺ − e_𝒜⁻, with e_u and e_ℐ⁻ gated. `users` and the result are [conversations, width]. */
+  encode(users: Tensor2D, nodes: Tensor2D, feedback: FeedbackRows, noise: Noise = noNoise): Tensor2D {
+    return tf.tidy(() => {
+      const accepted = meanOf(feedback.acceptedAttributes, nodes);
+      const rejected = meanOf(feedback.rejectedAttributes, nodes);
+      const user = this.gatedUser(users, rejected, noise);
+      const items = this.gatedItems(feedback.rejectedItems, nodes, accepted, noise);
+      return tf.sub(tf.add(user, accepted), tf.add(items, rejected));
+    });
+  }
+
+  /** σ(W·[u ; n ; u⊙n] + b) ⊙ u: rejected attributes n mute the parts of the long-term taste that they contradict. */
+  private gatedUser(users: Tensor2D, rejected: Tensor2D, noise: Noise): Tensor2D {
+    const inputs: Tensor2D[] = [users, rejected, tf.mul(users, rejected)];
+    return tf.mul(activate(this.userGate.apply(...inputs.map(noise)), "sigmoid"), users);
+  }
+
+  /** The mean of σ(W·[p ; j ; p⊙j] + b) ⊙ j over rejected items j: what they share with the accepted p is not at fault. */
+  private gatedItems(
+    { offsets, indices }: CompressedRows,
+    nodes: Tensor2D,
+    accepted: Tensor2D,
+    noise: Noise,
+  ): Tensor2D {
+    const conversations = edgeRows(offsets);
+    const items = gatherRows(nodes, indices); // [rejections, width]
+    const shared: Tensor2D = tf.mul(gatherRows(accepted, conversations), items);
+    const fromAccepted = gatherRows(this.itemGate.apply(noise(accepted)), conversations);
+    const gate = activate(this.itemGate.continue(fromAccepted, [noise(items), noise(shared)], 1), "sigmoid");
+    return spmm(segments(offsets), meanWeights(offsets), tf.mul(gate, items));
+  }
+}

@@ -1,0 +1,6 @@
+export { type EmbeddingOptions, embeddingTable } from "./embedding";
+export { FeedbackGates, type FeedbackRows } from "./feedback-gates";
+export { GraphSage, type GraphSageOptions } from "./graph-sage";
+export { glorot, uniform } from "./initializers";
+export { Linear } from "./linear";
+export { dropoutNoise, type Noise } from "./noise";

@@ -1,0 +1,1 @@
+export { type Attended, type DotProductWeights, dotProductAttention } from "./dot-product";
