@@ -48,6 +48,8 @@ export function optionsFor(key: string, field: Field, help: string): Option[] {
   const element = elementOf(field);
   const value = field.placeholder ?? (isNumeric(element) ? "number" : element.enum ? "name" : "text");
   const names = key.length === 1 ? `${flag}, -${flag}` : flag;
+  // A field that may be `true` is a switch that may take a value.
+  if (field.anyOf?.some((choice) => choice.const === true)) return [new Option(`${names} [${value}]`, help)];
   return [new Option(`${names} <${value}${field.type === "array" ? "..." : ""}>`, help)];
 }
 

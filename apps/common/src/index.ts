@@ -1,7 +1,7 @@
+export { seedOption } from "@socialrec/graph-data";
 export { type CommandDefinition, defineCommand, type Invocation, type Output } from "./command";
 export { flagOf } from "./flags";
 export { backendOptions } from "./options";
-export { seedOption } from "@socialrec/graph-data";
 export type { ProgressEvent } from "./progress";
 export { table } from "./table";
 export { count, figure, safe } from "./text";

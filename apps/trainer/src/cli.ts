@@ -6,5 +6,22 @@ await runCli({
   name: "socialrec-trainer",
   version,
   summary: description,
-  commands: {},
+  commands: {
+    train: {
+      summary: "train a model and save it as a run",
+      load: async () => (await import("./commands/train")).default,
+    },
+    evaluate: {
+      summary: "measure a run on its validation and test pairs",
+      load: async () => (await import("./commands/evaluate")).default,
+    },
+    recommend: {
+      summary: "list the best items for a user, a newcomer or everyone",
+      load: async () => (await import("./commands/recommend")).default,
+    },
+    similar: {
+      summary: "list the items most like an item, or the users most like a user",
+      load: async () => (await import("./commands/similar")).default,
+    },
+  },
 });

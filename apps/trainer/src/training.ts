@@ -36,10 +36,12 @@ export async function trainModel(dataset: Dataset, invocation: Invocation<Traini
   const run = await (options.out === undefined
     ? train(dataset, { ...settings, refit: false, calibrate: false })
     : trainInto(options.out, dataset, settings).catch((error: unknown) => {
-        if (error === signal.reason) log(`Stopped, and saved in ${options.out}. To go on, repeat the command with --resume.`);
+        if (error === signal.reason)
+          log(`Stopped, and saved in ${options.out}. To go on, repeat the command with --resume.`);
         throw error;
       }));
   const { diverged, epochs, bestEpoch } = run.manifest.training;
-  if (diverged) log(`The loss was no longer finite in epoch ${epochs}, so epoch ${bestEpoch} is kept. ${DIVERGENCE_ADVICE}`);
+  if (diverged)
+    log(`The loss was no longer finite in epoch ${epochs}, so epoch ${bestEpoch} is kept. ${DIVERGENCE_ADVICE}`);
   return run;
 }

@@ -58,7 +58,9 @@ export async function writeAllLists(
     await rename(partial, file);
   } catch (error) {
     await rm(partial, { force: true });
-    throw error instanceof Error && "syscall" in error ? new InputError(`Cannot write ${file}: ${error.message}`) : error;
+    throw error instanceof Error && "syscall" in error
+      ? new InputError(`Cannot write ${file}: ${error.message}`)
+      : error;
   }
   return { json: { file, users }, text: `Wrote the lists of ${count(users)} users to ${file}.` };
 }

@@ -76,7 +76,9 @@ export default defineCommand({
       return writeAllLists(run, settings, typed.all === true ? undefined : typed.all, typed.force, invocation);
     }
     const visitors = visitorsOf(run, typed);
-    const outputs = run.recommendMany(visitors, settings).map((list, at) => present(run, visitors[at], list, typed.explain));
+    const outputs = run
+      .recommendMany(visitors, settings)
+      .map((list, at) => present(run, visitors[at], list, typed.explain));
     if (outputs.length === 1) return outputs[0];
     return { json: { users: outputs.map(({ json }) => json) }, text: outputs.map(({ text }) => text).join("\n\n") };
   },

@@ -3,7 +3,7 @@ import { randomUUID } from "node:crypto";
 import { lstat, open, readdir, readFile, rename, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { InputError } from "@socialrec/graph-data";
-import { FORMAT_NAME, type FileReader, type Files, LISTED_NAME, sha256 } from "../storage/bundle";
+import { type FileReader, type Files, FORMAT_NAME, LISTED_NAME, sha256 } from "../storage/bundle";
 import { CHECKPOINT, MANIFEST } from "../storage/manifest";
 
 const TEMPORARY_NAME = /^\.socialrec-[0-9a-f-]{36}\.tmp$/;
@@ -47,7 +47,9 @@ export async function holds(folder: string, manifestName: string): Promise<boole
   const text = await readText(folder, manifestName);
   if (text === undefined) return false;
   if (text.includes(`"format": "${FORMAT_NAME}"`) || (await readdir(folder)).some(isListedName)) return true;
-  throw new InputError(`${join(folder, manifestName)} is not part of a run and will not be replaced. Use another folder.`);
+  throw new InputError(
+    `${join(folder, manifestName)} is not part of a run and will not be replaced. Use another folder.`,
+  );
 }
 
 /** The files that a manifest names. It is searched as text, so that a damaged one still vouches for what it can. */

@@ -12,7 +12,8 @@ async function acquire(folder: string): Promise<FileHandle> {
   await mkdir(folder, { recursive: true });
   const handle = await open(path, constants.O_RDWR | constants.O_CREAT | constants.O_NOFOLLOW);
   // The last holder deletes the file before it lets go, so the lock counts only if the file is still in its place.
-  if (tryLock(handle.fd) && (await handle.stat()).ino === (await lstat(path).catch(() => undefined))?.ino) return handle;
+  if (tryLock(handle.fd) && (await handle.stat()).ino === (await lstat(path).catch(() => undefined))?.ino)
+    return handle;
   await handle.close();
   throw new InputError(`Another process is writing to ${folder}. Wait for it, or use another folder.`);
 }

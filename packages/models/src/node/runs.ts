@@ -36,7 +36,10 @@ export async function openRun(folder: string, options: BackendOptions = {}): Pro
   const manifest = await readManifestBytes(folder);
   const read = folderReader(folder);
   try {
-    return await inFolder(folder, loadRun(async (name) => (name === MANIFEST ? manifest : read(name)), options));
+    return await inFolder(
+      folder,
+      loadRun(async (name) => (name === MANIFEST ? manifest : read(name)), options),
+    );
   } catch (error) {
     const replaced = Buffer.compare(manifest, await readManifestBytes(folder)) !== 0;
     if (replaced) return openRun(folder, options);
@@ -48,7 +51,8 @@ export async function openRun(folder: string, options: BackendOptions = {}): Pro
 export async function checkFolder(folder: string, { force, resume }: FolderOptions = {}): Promise<void> {
   const [run, checkpoint] = [await holds(folder, MANIFEST), await holds(folder, CHECKPOINT)];
   if (force || resume) return;
-  if (checkpoint) throw new InputError(`${folder} holds an unfinished training. Use --resume, or --force to start again.`);
+  if (checkpoint)
+    throw new InputError(`${folder} holds an unfinished training. Use --resume, or --force to start again.`);
   if (run) throw new InputError(`${folder} already holds a run. Use another folder, or --force to replace it.`);
 }
 
@@ -95,7 +99,10 @@ async function resumable(
   const read = folderReader(folder);
   const unfinished = await holds(folder, CHECKPOINT);
   if (!unfinished && !(await holds(folder, MANIFEST))) return undefined;
-  const found = await inFolder<Checkpoint>(folder, unfinished ? readCheckpoint(read) : unseal(MANIFEST, manifestSchema, read));
+  const found = await inFolder<Checkpoint>(
+    folder,
+    unfinished ? readCheckpoint(read) : unseal(MANIFEST, manifestSchema, read),
+  );
   if (force && differences(found.body, request).length > 0) return undefined;
   checkSameRequest(found.body, request);
   return unfinished ? found : "finished";

@@ -1,6 +1,6 @@
 // The top-K protocol (SAMN Eq. 11): every user with a held-out item ranks the whole catalogue less their training items.
 import { ndcgAt, type Ranks, ranksInScores, summarizeTopK, type TopKMetric } from "@socialrec/eval";
-import { degreeOf, type HeldOut, type Random, rowOf, type TrainingData } from "@socialrec/graph-data";
+import { degreeOf, type HeldOut, rowOf, type TrainingData } from "@socialrec/graph-data";
 import type { Model, TuningContext } from "../model";
 import { hideItems, scoreRows } from "./batches";
 

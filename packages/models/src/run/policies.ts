@@ -96,7 +96,9 @@ export function restorePolicy(
 ): Policy {
   checkPolicy(name, bundle.body.model, context.data);
   if (entry === undefined && policyNamed(name).fitting === "trained") {
-    throw new InputError(`This run has no trained ${name}. Train it first: socialrec-trainer policy RUN --policy ${name}`);
+    throw new InputError(
+      `This run has no trained ${name}. Train it first: socialrec-trainer policy RUN --policy ${name}`,
+    );
   }
   const learned = entry && {
     values: entry.values,

@@ -7,10 +7,18 @@ import {
   policyNamed,
   protocolOf,
   type Scorer,
-  type Vectors,
   simulate,
+  type Vectors,
 } from "@socialrec/crs-policy";
-import { type Dataset, type Id, InputError, mergeSplits, Random, type SplitName, type TrainingData } from "@socialrec/graph-data";
+import {
+  type Dataset,
+  type Id,
+  InputError,
+  mergeSplits,
+  Random,
+  type SplitName,
+  type TrainingData,
+} from "@socialrec/graph-data";
 import { type BackendOptions, startBackend } from "../backend";
 import type { Model } from "../model";
 import { type Monitoring, reporter } from "../progress";
@@ -20,7 +28,15 @@ import { definitionOf, requireCapabilities } from "../registry";
 import { conversationOf, moveOf, type Turn, type TurnRequest } from "../serving/converse";
 import { type Explanation, explanationOf } from "../serving/explain";
 import { indexOf, namedItem, resolve, type Who } from "../serving/people";
-import { bestOf, filteredOut, type ItemFilter, listLength, lists, type Recommendation, type RecommendOptions } from "../serving/recommend";
+import {
+  bestOf,
+  filteredOut,
+  type ItemFilter,
+  listLength,
+  lists,
+  type Recommendation,
+  type RecommendOptions,
+} from "../serving/recommend";
 import { cosines } from "../serving/similar";
 import { type ServedModel, withStandIn } from "../serving/stand-in";
 import { type Bundle, type FileReader, type Files, readerOf, seal, unseal } from "../storage/bundle";

@@ -37,7 +37,9 @@ class Neighbourhood {
       for (const user of rowOf(this.owners, item)) votes[user] += 1 / Math.sqrt(items.length * degreeOf(train, user));
     }
     for (const friend of friends) if (degreeOf(train, friend) > 0) votes[friend] += FRIEND_VOTE;
-    return Array.from(topK(votes, NEIGHBOURS), (user): [number, number] => [user, votes[user]]).filter(([, v]) => v > 0);
+    return Array.from(topK(votes, NEIGHBOURS), (user): [number, number] => [user, votes[user]]).filter(
+      ([, v]) => v > 0,
+    );
   }
 
   /** Log-probabilities up to a constant. A neighbour's vote is shared among their items. */

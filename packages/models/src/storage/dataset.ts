@@ -21,14 +21,25 @@ const idsSchema = z.object({
 export function encodeDataset({ training, valid, test, splitBy, heldOutDisliked }: Dataset): Files {
   const { users, items, attributes, itemNames, directed, train, disliked, friends, itemAttributes, userAttributes } =
     training;
-  const relations = { train, valid: valid.pairs, test: test.pairs, disliked, heldOutDisliked, friends, itemAttributes, userAttributes };
+  const relations = {
+    train,
+    valid: valid.pairs,
+    test: test.pairs,
+    disliked,
+    heldOutDisliked,
+    friends,
+    itemAttributes,
+    userAttributes,
+  };
   const arrays: [string, Int32Array][] = [["available", Int32Array.from(training.available)]];
   for (const [name, { offsets, indices }] of Object.entries(relations)) {
     arrays.push([`${name}.offsets`, offsets], [`${name}.indices`, indices]);
   }
   return {
     [IDS]: toJson({ users: users.ids, items: items.ids, attributes: attributes.ids, itemNames, directed, splitBy }),
-    [PAIRS]: encodeArrays(Object.fromEntries(arrays.map(([name, values]) => [name, { shape: [values.length], values }]))),
+    [PAIRS]: encodeArrays(
+      Object.fromEntries(arrays.map(([name, values]) => [name, { shape: [values.length], values }])),
+    ),
   };
 }
 

@@ -5,7 +5,7 @@ import { fromJson, toJson } from "./json";
 const ARRAY_TYPES = { F32: Float32Array, I32: Int32Array };
 
 type Dtype = keyof typeof ARRAY_TYPES;
-type Arrays<Values> = Record<string, { shape: number[]; values: Values }>;
+type Arrays<Values> = Record<string, { shape: readonly number[]; values: Values }>;
 
 const size = z.int().min(0);
 const headerSchema = z.record(

@@ -7,9 +7,7 @@ import { decodeArrays, encodeArrays } from "../storage/safetensors";
 import type { LoopCheckpoints, LoopState } from "./loop";
 
 /** A manifest in the making, and the record of the loop that is under way. */
-const checkpointSchema = manifestSchema
-  .partial()
-  .extend({ ...requestSchema.shape, loop: fitRecordSchema.optional() });
+const checkpointSchema = manifestSchema.partial().extend({ ...requestSchema.shape, loop: fitRecordSchema.optional() });
 
 export type Draft = Omit<z.output<typeof checkpointSchema>, "loop">;
 export type Checkpoint = Bundle<z.output<typeof checkpointSchema>>;
@@ -93,7 +91,10 @@ export class TrainingState {
     for (const name of ["weights", "learner", "best"] as const) {
       if (loop?.[name]) parts[`loop-${name}.safetensors`] = encodeArrays(loop[name]);
     }
-    await this.store.save(await seal(CHECKPOINT, { ...this.draft, loop: loop?.record }, parts), Object.keys(parts).length > 0);
+    await this.store.save(
+      await seal(CHECKPOINT, { ...this.draft, loop: loop?.record }, parts),
+      Object.keys(parts).length > 0,
+    );
     const now = performance.now();
     this.nextSave = now + Math.max(SHORTEST_INTERVAL_MS, WORK_PER_SAVE * (now - started));
   }
