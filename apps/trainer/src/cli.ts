@@ -11,6 +11,10 @@ await runCli({
       summary: "train a model and save it as a run",
       load: async () => (await import("./commands/train")).default,
     },
+    policy: {
+      summary: "train a conversation policy into a run",
+      load: async () => (await import("./commands/policy")).default,
+    },
     evaluate: {
       summary: "measure a run on its validation and test pairs",
       load: async () => (await import("./commands/evaluate")).default,

@@ -21,12 +21,21 @@ export const trainingOptions = z.object({
   ...dataOptions,
 });
 
-type TrainingOptions = Omit<z.output<typeof trainingOptions>, "out"> & { out?: string; model: ModelName };
+/** Both papers count every rating as a like, unless `--min-rating` draws a line. */
+export const paperOptions = {
+  ...trainingOptions.shape,
+  allRatings: dataOptions.allRatings
+    .unwrap()
+    .optional()
+    .describe("count every rating as a like (default: on, unless --min-rating is given)"),
+};
+
+type TrainingOptions = Omit<z.output<z.ZodObject<typeof paperOptions>>, "out"> & { out?: string; model: ModelName };
 
 /** Reads the data, once the folder is known to be usable. */
 export async function readData({ args, options }: Invocation<TrainingOptions>): Promise<Dataset> {
   if (options.out !== undefined) await checkFolder(options.out, options);
-  return loadData(args[0], options);
+  return loadData(args[0], { ...options, allRatings: options.allRatings ?? options.minRating === undefined });
 }
 
 /** Trains into `out`. Without it nothing is kept, so what only serving needs is skipped. */

@@ -176,7 +176,7 @@ export class Run {
   async trainPolicy(name: string, settings: PolicySettings = {}): Promise<void> {
     const { training: data, valid } = this.dataset;
     checkPolicy(name, this.manifest.model, data);
-    if (policyNamed(name).fitting === "none") throw new InputError(`${name} has nothing to learn. Use it as it is.`);
+    if (policyNamed(name).fitting === "none") return;
     const { options = {}, seed = this.manifest.seed } = settings;
     const { policies, parts } = await addPolicy(
       { policies: this.manifest.policies, parts: this.bundle.parts },

@@ -1,0 +1,42 @@
+import { backendOptions, defineCommand, seedOption } from "@socialrec/common";
+import { policies, protocolOf, protocolSchema } from "@socialrec/crs-policy";
+import { updateRun } from "@socialrec/models/node";
+import { z } from "zod";
+import { conversationReport } from "../conversations";
+import { runArgument } from "../training";
+
+const VALIDATION_CONVERSATIONS = 1000;
+
+export default defineCommand({
+  arguments: runArgument,
+  options: z.object({
+    policy: z.enum(Object.keys(policies)).describe("the policy to train"),
+    ...protocolSchema.shape,
+    seed: seedOption.unwrap().optional().describe("seed of the policy's training (default: the run's)"),
+    ...backendOptions,
+  }),
+  families: { policy: { members: policies } },
+  interruptible: true,
+  async run({ args: [folder], options, chosen, signal, onProgress, log }) {
+    const { policy, seed } = options;
+    const rules = protocolOf(options);
+    const settings = { ...rules, options: chosen.policy, signal, onProgress };
+    const run = await updateRun(folder, (opened) => opened.trainPolicy(policy, { ...settings, seed }), options).catch(
+      (error: unknown) => {
+        if (error === signal.reason) log(`Stopped. ${folder} is as it was, and the policy's training starts anew.`);
+        throw error;
+      },
+    );
+    log(policies[policy].fitting === "none" ? `${policy} has nothing to learn.` : `Saved ${policy} in ${folder}.`);
+    // A policy learns from validation conversations, so this shows that it has learned, and not how good it is.
+    const valid = await conversationReport(run, [policy], {
+      ...settings,
+      split: "valid",
+      limit: VALIDATION_CONVERSATIONS,
+    });
+    return {
+      json: { policy, ...rules, fingerprint: run.fingerprint, valid: valid.json[policy] },
+      text: `${valid.text}\nTo measure it on test conversations: socialrec-simulator run ${folder} --policy ${policy}`,
+    };
+  },
+});
