@@ -3,5 +3,6 @@
 export * from "./elementwise";
 export * from "./matmul";
 export * from "./optimizers";
+export * from "./ridge";
 export * from "./rows";
 export * from "./sparse";

@@ -22,3 +22,5 @@ export { tf } from "./tf";
 export { topK } from "./top-k";
 export { Optimizer, type OptimizerOptions, type Setting } from "./training/optimizer";
 export { type NamedArray, type NamedArrays, Parameter, Parameters } from "./training/parameters";
+export { inverseCholesky } from "./cholesky";
+export { type RidgeOptions, ridgeRows } from "./ops/ridge";
