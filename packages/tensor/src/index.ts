@@ -1,6 +1,7 @@
 export type { Scalar, Tensor, Tensor1D, Tensor2D } from "@tensorflow/tfjs-core";
 export { type BackendName, type BackendOptions, backendNames, useBackend } from "./backend";
 export { assertFits } from "./backend/memory";
+export { inverseCholesky } from "./cholesky";
 export { BackendError } from "./errors";
 export { type Activation, activate } from "./ops/activations";
 export { type DenseOptions, dense } from "./ops/dense";
@@ -15,12 +16,12 @@ export {
   pattern,
   segments,
 } from "./ops/pattern";
+export { type RidgeOptions, ridgeRows } from "./ops/ridge";
 export { gatherRows, normalizeRows, rowDots, scaleRows, scatterRows } from "./ops/rows";
 export { segmentSoftmax } from "./ops/segment-softmax";
 export { sddmm, spmm } from "./ops/sparse";
+export { type Choice, fitSoftmax } from "./softmax-regression";
 export { tf } from "./tf";
 export { topK } from "./top-k";
 export { Optimizer, type OptimizerOptions, type Setting } from "./training/optimizer";
 export { type NamedArray, type NamedArrays, Parameter, Parameters } from "./training/parameters";
-export { inverseCholesky } from "./cholesky";
-export { type RidgeOptions, ridgeRows } from "./ops/ridge";
