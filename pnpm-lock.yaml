@@ -132,17 +132,29 @@ importers:
         specifier: ^5.5.3
         version: 5.5.3
 
+  packages/memory-net:
+    dependencies:
+      '@socialrec/tensor':
+        specifier: workspace:^
+        version: link:../tensor
+
   packages/models:
     dependencies:
       '@socialrec/crs-policy':
         specifier: workspace:^
         version: link:../crs-policy
+      '@socialrec/encoders':
+        specifier: workspace:^
+        version: link:../encoders
       '@socialrec/eval':
         specifier: workspace:^
         version: link:../eval
       '@socialrec/graph-data':
         specifier: workspace:^
         version: link:../graph-data
+      '@socialrec/social-attention':
+        specifier: workspace:^
+        version: link:../social-attention
       '@socialrec/tensor':
         specifier: workspace:^
         version: link:../tensor

@@ -1,9 +1,12 @@
 import { InputError } from "@socialrec/graph-data";
 import type { Capability, ModelDefinition } from "./model";
 import { popular } from "./models/popular";
+import { fpan, socialcrs } from "./models/socialcrs";
 
 /** Every model by name. A line here gives it its flags, help and validation. */
 export const models = {
+  socialcrs,
+  fpan,
   popular,
 };
 

@@ -1,0 +1,38 @@
+import { EDGE_KINDS, type TrainingData } from "@socialrec/graph-data";
+import type { ModelDefinition } from "../../model";
+import { SocialCrsModel } from "./model";
+import { Network } from "./network";
+import { type FpanOptions, fpanOptions, type SocialCrsOptions, socialCrsOptions } from "./options";
+
+/** Node-sized and batch-sized matrices that the tape and Adam hold at once, and the graph's edges. */
+function footprint(data: TrainingData, { width, layers, batch }: FpanOptions): number {
+  const nodes = 2 * data.users.size + data.items.size + data.attributes.size;
+  const edges = data.train.indices.length + data.itemAttributes.indices.length + data.friends.indices.length;
+  return width * (nodes * (10 + 4 * layers) + 200 * batch) + 8 * edges;
+}
+
+export const socialcrs: ModelDefinition<SocialCrsOptions> = {
+  summary: "SocialCRS: graph convolutions, attention over friends and gated conversation feedback",
+  options: socialCrsOptions,
+  capabilities: ["attributeScores", "vectors", "explanations"],
+  social: true,
+  footprint,
+  create: (data, options, random) =>
+    new SocialCrsModel(new Network(data, { ...options, edges: EDGE_KINDS }, random), options),
+};
+
+export const fpan: ModelDefinition<FpanOptions> = {
+  summary: "FPAN: SocialCRS without its social parts",
+  options: fpanOptions,
+  capabilities: ["attributeScores", "vectors"],
+  social: false,
+  footprint,
+  create(data, options, random) {
+    const network = new Network(
+      data,
+      { ...options, alpha: 0, beta: 0, edges: ["user-item", "item-attribute"] },
+      random,
+    );
+    return new SocialCrsModel(network, options);
+  },
+};

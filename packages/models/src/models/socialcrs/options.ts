@@ -1,0 +1,46 @@
+import { z } from "zod";
+import { loopOptions } from "../../options";
+
+const share = z.number().min(0).max(1);
+const count = z.int().min(1).max(1024);
+
+export const fpanOptions = z.object({
+  ...loopOptions({ epochs: 40, patience: 5 }),
+  width: count.default(64).describe("the length of every vector"),
+  layers: z.int().min(0).max(8).default(2).describe("GraphSAGE layers"),
+  batch: z.int().min(1).max(65_536).default(1024).describe("training interactions a step"),
+  rate: z.number().positive().default(0.005).describe("the learning rate"),
+  decay: z.number().min(0).default(1e-5).describe("L2 weight decay"),
+  dropout: share.lt(1).default(0.1).describe("the share of activations dropped in training"),
+  negatives: count.default(16).describe("negative items drawn for each positive"),
+  attributeNegatives: count.default(8).describe("negative attributes drawn for each positive"),
+  popularityExponent: z
+    .number()
+    .min(0)
+    .max(2)
+    .default(1)
+    .describe("negatives are drawn in proportion to this power of popularity; 0 is uniform"),
+  emptyStates: share
+    .default(0.1)
+    .describe("the share of training states without feedback, for lists outside a conversation"),
+  attributeWeight: z.number().min(0).default(0.2).describe("the weight of the attribute loss in the joint step"),
+  attributeRate: z
+    .number()
+    .positive()
+    .optional()
+    .describe("gives the attribute loss a step of its own at this rate, as in the paper"),
+});
+
+export const socialCrsOptions = fpanOptions
+  .extend({
+    alpha: share.default(0.1).describe("the weight of the social graph convolution in Eq. 8"),
+    beta: share.default(0.1).describe("the weight of the attention over friends in Eq. 8"),
+    gamma: share.optional().describe("the weight of the online feedback in Eq. 8; 1 - alpha - beta if left out"),
+  })
+  .refine(
+    ({ alpha, beta, gamma }) => Math.abs(alpha + beta + (gamma ?? Math.max(0, 1 - alpha - beta)) - 1) < 1e-6,
+    "alpha, beta and gamma must sum to 1",
+  );
+
+export type FpanOptions = z.infer<typeof fpanOptions>;
+export type SocialCrsOptions = z.infer<typeof socialCrsOptions>;
