@@ -1,11 +1,11 @@
-import { constants } from "node:os";
 import { InputError } from "@socialrec/graph-data";
 import type { Command } from "commander";
 import type { CommandDefinition } from "./command";
 import { familyOptions, parseFamily } from "./families";
 import { choicesOf, defaultOf, fieldsOf, flagOf, optionsFor, parseFlags } from "./flags";
+import { Interruption, interruptibly } from "./interruption";
 import { ProgressDisplay } from "./progress";
-import { safeLines } from "./text";
+import { safe, safeLines } from "./text";
 
 /** Gives a commander command the definition's arguments, flags, help and action. */
 export function attach(command: Command, definition: CommandDefinition, argv: readonly string[]): void {
@@ -34,17 +34,10 @@ async function execute(command: Command, definition: CommandDefinition): Promise
   const typed = command.opts();
   const json = typed.json === true;
   const display = new ProgressDisplay();
-  const interruption = new AbortController();
-  const signals = definition.interruptible ? (["SIGINT", "SIGTERM"] as const) : [];
-  const interrupt = (signal: NodeJS.Signals): void => {
-    for (const name of signals) process.off(name, interrupt);
-    interruption.abort(Object.assign(new Error("Stopped."), { exitCode: 128 + constants.signals[signal] }));
-  };
   const log = (message: string): void => {
     display.close();
     console.error(safeLines(message));
   };
-  for (const name of signals) process.on(name, interrupt);
   try {
     const options = parseFlags(definition.options, typed);
     const chosen = Object.entries(definition.families ?? {}).map(([key, family]) => [
@@ -56,16 +49,16 @@ async function execute(command: Command, definition: CommandDefinition): Promise
       options,
       chosen: Object.fromEntries(chosen),
       json,
-      signal: interruption.signal,
+      interruptibly,
       onProgress: (event) => display.report(event),
       log,
     });
     display.close();
-    if (output !== undefined) console.log(json ? JSON.stringify(output.json) : safeLines(output.text));
+    if (output !== undefined) console.log(json ? safe(JSON.stringify(output.json)) : safeLines(output.text));
   } catch (error) {
     if (!(error instanceof Error)) throw error;
-    if (error === interruption.signal.reason) {
-      process.exitCode = interruption.signal.reason.exitCode;
+    if (error instanceof Interruption) {
+      process.exitCode = error.exitCode;
     } else if (error instanceof InputError || error.name === "BackendError") {
       // A BackendError is known by its name so that commands without a model need not load TensorFlow.js.
       log(`error: ${error.message}`);
@@ -76,6 +69,5 @@ async function execute(command: Command, definition: CommandDefinition): Promise
     }
   } finally {
     display.close();
-    for (const name of signals) process.off(name, interrupt);
   }
 }

@@ -10,8 +10,8 @@ export interface Invocation<Options> {
   readonly chosen: Readonly<Record<string, Record<string, unknown>>>;
   /** Whether `--json` was given, for commands that write as they go. */
   readonly json: boolean;
-  /** Aborted by Ctrl-C or SIGTERM, if the command is `interruptible`. */
-  readonly signal: AbortSignal;
+  /** Does work that can stop in good order: meanwhile Ctrl-C and SIGTERM abort its signal, and do not end the process. */
+  interruptibly<T>(work: (signal: AbortSignal) => Promise<T>): Promise<T>;
   /** Draws the progress bar. */
   onProgress(event: ProgressEvent): void;
   /** Prints a line on stderr, clear of the bar. */
@@ -31,8 +31,6 @@ export interface CommandDefinition<Schema extends z.ZodObject = z.ZodObject> {
   readonly options: Schema;
   /** By the key of the option that chooses a member. */
   readonly families?: Readonly<Record<string, Family>>;
-  /** The command watches `signal`. Otherwise Ctrl-C ends the process at once, as a second one always does. */
-  readonly interruptible?: boolean;
   run(invocation: Invocation<z.output<Schema>>): Promise<Output | undefined>;
 }
 

@@ -1,7 +1,7 @@
 /** Control characters, line separators, and the marks that reorder text. */
 const UNSAFE = /[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu;
 
-/** Text from the data as one inert line: whatever a terminal would act on is shown as an escape. */
+/** Text from the data as one inert line: whatever a terminal would act on is shown as an escape. JSON stays JSON. */
 export function safe(text: string): string {
   return text.replace(UNSAFE, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`);
 }

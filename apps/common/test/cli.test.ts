@@ -44,7 +44,10 @@ async function cli(...argv) {
     vi.spyOn(process[stream], "write").mockImplementation(append);
     vi.spyOn(console, method).mockImplementation(append);
   }
-  await runCli({ name: "app", version: "1", summary: "", commands: { echo: { summary: "", load: async () => echo } } }, argv);
+  await runCli(
+    { name: "app", version: "1", summary: "", commands: { echo: { summary: "", load: async () => echo } } },
+    argv,
+  );
   return { ...printed, code: process.exitCode ?? 0 };
 }
 
@@ -56,7 +59,13 @@ afterEach(() => {
 describe("flags", () => {
   test("take their types and defaults from the schema, and ids stay text", async () => {
     const { stdout, stderr } = await cli("echo", "x", "--user", "007", "--no-refit", "--cutoffs", "1,2", "3", "--json");
-    expect(JSON.parse(stdout).options).toEqual({ model: "small", k: 10, user: "007", refit: false, cutoffs: [1, 2, 3] });
+    expect(JSON.parse(stdout).options).toEqual({
+      model: "small",
+      k: 10,
+      user: "007",
+      refit: false,
+      cutoffs: [1, 2, 3],
+    });
     expect(stderr).toBe("training: a note");
   });
 

@@ -36,18 +36,18 @@ export async function trainingReport(
   monitoring: Monitoring,
 ): Promise<{ json: object; text: string }> {
   const reports = await onSplits(splits, (split) => run.evaluate(split, monitoring));
-  const { model, settledOptions, seed, refit, training } = run.manifest;
+  const { model, settledOptions, seed, refitted, training } = run.manifest;
   const { epochs, bestEpoch, diverged, measure, best } = training;
   const { samplesPerSecond, fingerprint } = run;
   const facts = [
     epochs === 0 ? "no epochs to run" : `${epochs} epoch${epochs === 1 ? "" : "s"}`,
     measure && `kept epoch ${bestEpoch} for its valid ${measure} of ${figure(best)}`,
     samplesPerSecond && `${count(samplesPerSecond)} samples/s`,
-    refit && "refitted on all the data for serving",
+    refitted && "refitted on all the data for serving",
   ];
   return {
     json: {
-      ...{ model, options: settledOptions, seed, refit, fingerprint },
+      ...{ model, options: settledOptions, seed, refitted, fingerprint },
       ...{ epochs, bestEpoch, measure, best, diverged, samplesPerSecond },
       ...reports,
     },

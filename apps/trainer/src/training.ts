@@ -40,17 +40,21 @@ export async function readData({ args, options }: Invocation<TrainingOptions>): 
 
 /** Trains into `out`. Without it nothing is kept, so what only serving needs is skipped. */
 export async function trainModel(dataset: Dataset, invocation: Invocation<TrainingOptions>): Promise<Run> {
-  const { options, chosen, signal, onProgress, log } = invocation;
-  const settings = { ...options, options: chosen.model, signal, onProgress };
-  const run = await (options.out === undefined
+  const { options, chosen, interruptibly, onProgress, log } = invocation;
+  const { out } = options;
+  const settings = { ...options, options: chosen.model, onProgress };
+  const run = await (out === undefined
     ? train(dataset, { ...settings, refit: false, calibrate: false })
-    : trainInto(options.out, dataset, settings).catch((error: unknown) => {
-        if (error === signal.reason)
-          log(`Stopped, and saved in ${options.out}. To go on, repeat the command with --resume.`);
-        throw error;
-      }));
-  const { diverged, epochs, bestEpoch } = run.manifest.training;
-  if (diverged)
-    log(`The loss was no longer finite in epoch ${epochs}, so epoch ${bestEpoch} is kept. ${DIVERGENCE_ADVICE}`);
+    : interruptibly((signal) =>
+        trainInto(out, dataset, { ...settings, signal }).catch((error: unknown) => {
+          if (error === signal.reason) log(`Stopped, and saved in ${out}. To go on, repeat the command with --resume.`);
+          throw error;
+        }),
+      ));
+  const { training, refit, refitted } = run.manifest;
+  const stopped = "The loss was no longer finite";
+  if (training.diverged)
+    log(`${stopped} in epoch ${training.epochs}, so epoch ${training.bestEpoch} is kept. ${DIVERGENCE_ADVICE}`);
+  if (refit && !refitted) log(`${stopped} in the refit, so the held-out model serves. ${DIVERGENCE_ADVICE}`);
   return run;
 }

@@ -3,7 +3,7 @@ import { createWriteStream, existsSync } from "node:fs";
 import { rename, rm } from "node:fs/promises";
 import { extname } from "node:path";
 import { pipeline } from "node:stream/promises";
-import { count, type Invocation, type Output } from "@socialrec/common";
+import { count, type Invocation, type Output, safe } from "@socialrec/common";
 import { InputError, toCsv } from "@socialrec/graph-data";
 import type { Recommendation, RecommendOptions, Run } from "@socialrec/models";
 
@@ -20,10 +20,10 @@ const FORMATS: Readonly<Record<string, Format>> = {
       items.length === 0 ? "" : toCsv(items.map(({ id, name, score }, at) => [user, at + 1, id, name, score])),
     end: "",
   },
-  ".jsonl": { start: "", list: (user, items) => `${JSON.stringify({ user, items })}\n`, end: "" },
+  ".jsonl": { start: "", list: (user, items) => `${safe(JSON.stringify({ user, items }))}\n`, end: "" },
   ".json": {
     start: '{"users":[',
-    list: (user, items, position) => `${position > 0 ? ",\n" : ""}${JSON.stringify({ user, items })}`,
+    list: (user, items, position) => `${position > 0 ? ",\n" : ""}${safe(JSON.stringify({ user, items }))}`,
     end: "]}\n",
   },
 };
@@ -49,7 +49,13 @@ export async function writeAllLists(
     }
     yield format.end;
   }
-  if (file === undefined) return pipeline(chunks, process.stdout, { end: false }).then(() => undefined);
+  if (file === undefined) {
+    await pipeline(chunks, process.stdout, { end: false }).catch((error: NodeJS.ErrnoException) => {
+      // A reader such as `head` may have had enough.
+      if (error.code !== "EPIPE") throw error;
+    });
+    return undefined;
+  }
 
   if (!force && existsSync(file)) throw new InputError(`${file} exists. Use another name, or --force to replace it.`);
   const partial = `${file}.${randomUUID()}.partial`;

@@ -16,17 +16,11 @@ export default defineCommand({
     ...backendOptions,
   }),
   families: { policy: { members: policies } },
-  interruptible: true,
-  async run({ args: [folder], options, chosen, signal, onProgress, log }) {
+  async run({ args: [folder], options, chosen, onProgress, log }) {
     const { policy, seed } = options;
     const rules = protocolOf(options);
-    const settings = { ...rules, options: chosen.policy, signal, onProgress };
-    const run = await updateRun(folder, (opened) => opened.trainPolicy(policy, { ...settings, seed }), options).catch(
-      (error: unknown) => {
-        if (error === signal.reason) log(`Stopped. ${folder} is as it was, and the policy's training starts anew.`);
-        throw error;
-      },
-    );
+    const settings = { ...rules, options: chosen.policy, onProgress };
+    const run = await updateRun(folder, (opened) => opened.trainPolicy(policy, { ...settings, seed }), options);
     log(policies[policy].fitting === "none" ? `${policy} has nothing to learn.` : `Saved ${policy} in ${folder}.`);
     // A policy learns from validation conversations, so this shows that it has learned, and not how good it is.
     const valid = await conversationReport(run, [policy], {

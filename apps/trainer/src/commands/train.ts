@@ -18,7 +18,6 @@ export default defineCommand({
     .refine(({ out, validOnly }) => out !== undefined || validOnly, "--out is required, unless --valid-only is given.")
     .refine(({ out, resume }) => out !== undefined || !resume, "--resume needs --out."),
   families: { model: { members: models } },
-  interruptible: true,
   async run(invocation) {
     const { out, validOnly } = invocation.options;
     const run = await trainModel(await readData(invocation), invocation);

@@ -211,9 +211,9 @@ export class Run {
 
   private served(): NonNullable<Run["serving"]> {
     if (this.serving) return this.serving;
-    const { refit, model: name } = this.manifest;
-    const data = refit ? mergeSplits(this.dataset) : this.dataset.training;
-    const model = this.model(refit ? REFIT_WEIGHTS : WEIGHTS, data);
+    const { refitted, model: name } = this.manifest;
+    const data = refitted ? mergeSplits(this.dataset) : this.dataset.training;
+    const model = this.model(refitted ? REFIT_WEIGHTS : WEIGHTS, data);
     this.serving = { data, scorer: withStandIn(model, definitionOf(name), data) };
     return this.serving;
   }

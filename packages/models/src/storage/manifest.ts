@@ -52,6 +52,8 @@ export const manifestSchema = requestSchema.extend({
   /** The options with what the model chose for itself filled in. */
   settledOptions: options,
   training: fitRecordSchema,
+  /** False if no refit was asked for, or if its loss was no longer finite. */
+  refitted: z.boolean(),
   policies: z.array(policyEntrySchema),
 });
 

@@ -46,6 +46,9 @@ export interface FitContext extends Omit<TuningContext, "valid"> {
   readonly checkpoints?: LoopCheckpoints;
 }
 
+/** Training has no epoch to keep. */
+export class DivergenceError extends InputError {}
+
 export const DIVERGENCE_ADVICE = "Lower the learning rate or raise the regularisation.";
 
 /**
@@ -98,7 +101,7 @@ class Loop {
     }
     if (this.interruption) throw this.interruption.reason;
     if (this.best === undefined && (record.diverged || !allFinite(model.parameters.snapshot()))) {
-      throw new InputError(`The loss was no longer finite in epoch ${record.epochs}. ${DIVERGENCE_ADVICE}`);
+      throw new DivergenceError(`The loss was no longer finite in epoch ${record.epochs}. ${DIVERGENCE_ADVICE}`);
     }
     if (this.best === undefined) record.bestEpoch = record.epochs;
     else model.parameters.restore(this.best);

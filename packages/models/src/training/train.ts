@@ -13,6 +13,7 @@ import { MANIFEST, manifestSchema, REFIT_WEIGHTS, type TrainingRequest, WEIGHTS 
 import { encodeArrays } from "../storage/safetensors";
 import { type CheckpointStore, TrainingState } from "./checkpoints";
 import { checkSize, fitted, settle } from "./fitted";
+import { DivergenceError } from "./loop";
 
 export interface TrainOptions<Name extends ModelName = typeof DEFAULT_MODEL> extends Monitoring, BackendOptions {
   readonly model?: Name;
@@ -80,20 +81,23 @@ function settledOptions({ draft }: TrainingState): LoopOptions {
   return parseOptions(draft.model, definitionOf(draft.model).options, draft.settledOptions ?? {});
 }
 
-/** Trains again on every pair, for as many epochs as validation chose. */
+/** Trains again on every pair, for as many epochs as validation chose. If that diverges, the held-out model serves. */
 async function refit(definition: ModelDefinition, job: Job, state: TrainingState): Promise<Files> {
   const options = { ...settledOptions(state), epochs: Math.max(1, state.draft.training?.bestEpoch ?? 1) };
-  const { model } = await fitted(definition, options, {
-    data: mergeSplits(job.dataset),
-    random: new Random(job.request.seed),
-    progress: job.progress,
-    stage: "refitting on all the data",
-    checkpoints: state.loopCheckpoints(),
-  });
   try {
-    return { [REFIT_WEIGHTS]: encodeArrays(model.parameters.snapshot()) };
-  } finally {
+    const { model } = await fitted(definition, options, {
+      data: mergeSplits(job.dataset),
+      random: new Random(job.request.seed),
+      progress: job.progress,
+      stage: "refitting on all the data",
+      checkpoints: state.loopCheckpoints(),
+    });
+    const weights = model.parameters.snapshot();
     model.dispose();
+    return { [REFIT_WEIGHTS]: encodeArrays(weights) };
+  } catch (error) {
+    if (error instanceof DivergenceError) return {};
+    throw error;
   }
 }
 
@@ -102,7 +106,8 @@ export async function carryOut(job: Job, store?: CheckpointStore): Promise<Run> 
   const state = new TrainingState(job.request, store);
   const samplesPerSecond = state.draft.training ? null : await trainHeldOut(definition, job.dataset, job, state);
   const served = job.request.refit ? await refit(definition, job, state) : {};
-  const files = await seal(MANIFEST, manifestSchema.parse(state.draft), { ...job.encoded, ...state.parts, ...served });
+  const manifest = manifestSchema.parse({ ...state.draft, refitted: REFIT_WEIGHTS in served });
+  const files = await seal(MANIFEST, manifest, { ...job.encoded, ...state.parts, ...served });
   return new Run(await unseal(MANIFEST, manifestSchema, readerOf(files)), job.dataset, samplesPerSecond);
 }
 
