@@ -1,6 +1,6 @@
 import type { Feedback, Vectors } from "@socialrec/crs-policy";
 import { type Person, rowOf } from "@socialrec/graph-data";
-import { matMul, type Parameters, type Tensor2D, tf } from "@socialrec/tensor";
+import { compute, matMul, type Parameters, type Tensor2D, tf } from "@socialrec/tensor";
 import type { Learner, Model, Reasons } from "../../model";
 import { SocialCrsLearner } from "./learner";
 import type { Network, Representations } from "./network";
@@ -38,7 +38,7 @@ export class SocialCrsModel implements Model {
 
   private score(conversations: readonly Feedback[], kind: "items" | "attributes"): Float32Array {
     const graph = this.encoded();
-    return tf.tidy(() => matMul(this.network.prefer(graph, conversations), graph[kind], "b").dataSync<"float32">());
+    return compute(() => matMul(this.network.prefer(graph, conversations), graph[kind], "b"));
   }
 
   /** Eq. 9: f(i, u) = e_all · e_i. */
