@@ -1,7 +1,7 @@
-export type { CleanedDataset, Cleaning } from "./build/assemble";
+export type { CleanedDataset, Cleaning } from "./construct/assemble";
 export { type CsvCell, toCsv } from "./csv";
 export * from "./dataset";
-export * from "./errors";
+export { InputError } from "./errors";
 export * from "./friends";
 export * from "./generate";
 export * from "./graphs";

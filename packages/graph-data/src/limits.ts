@@ -3,14 +3,18 @@ export const LIMITS = {
   /** Characters in an id or an attribute. */
   idLength: 2048,
   /** Users, and likewise items and attributes. */
-  ids: 16_000_000,
+  ids: 10_000_000,
   /** Rows of one kind. */
   rows: 250_000_000,
+  /** Columns in a header. */
+  columns: 16_384,
+  /** Cells in a workbook or in one row group of a Parquet file, empty ones included. */
+  cells: 60_000_000,
   /** Characters in one row of a text file. */
   lineLength: 4 * 2 ** 20,
   /** Bytes in a file that is read as a stream, before or after unpacking. */
   streamedBytes: 16 * 2 ** 30,
-  /** Bytes in a workbook or a JSON document, which are held whole, before or after unpacking. */
+  /** Bytes in a workbook, a JSON document or a Parquet row group, which are held whole, before or after unpacking. */
   wholeBytes: 400 * 2 ** 20,
   /** How many times larger a packed file may become. */
   unpackRatio: 200,

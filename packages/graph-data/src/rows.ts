@@ -1,5 +1,5 @@
-import { assemble, type CleanedDataset } from "./build/assemble";
-import { Collector, type Part } from "./build/collector";
+import { assemble, type CleanedDataset } from "./construct/assemble";
+import { Collector, type Part } from "./construct/collector";
 import { InputError } from "./errors";
 import { checkOptions, type DatasetOptions, datasetOptions } from "./options";
 

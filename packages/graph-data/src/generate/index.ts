@@ -1,5 +1,5 @@
 import { z } from "zod";
-import type { CleanedDataset } from "../build/assemble";
+import type { CleanedDataset } from "../construct/assemble";
 import { InputError } from "../errors";
 import { LIMITS } from "../limits";
 import { checkOptions, seedOption } from "../options";
@@ -11,12 +11,12 @@ import { generateWorld } from "./world";
 const count = z.number().int().min(0).max(LIMITS.ids);
 
 export const generatorOptions = z.strictObject({
-  users: count.min(1).default(500).describe("Number of users"),
-  items: count.min(1).default(1500).describe("Number of items"),
-  attributes: count.default(30).describe("Number of attributes to draw from; an item has two to six"),
-  interactions: z.number().int().min(1).optional().describe("Number of distinct pairs (default: 30 a user)"),
-  friends: count.default(8).describe("About how many friends a user has"),
-  tastes: count.min(1).default(8).describe("Number of planted tastes"),
+  users: count.min(1).default(500).describe("number of users"),
+  items: count.min(1).default(1500).describe("number of items"),
+  attributes: count.default(30).describe("number of attributes to draw from; an item has two to six"),
+  interactions: z.number().int().min(1).optional().describe("number of distinct pairs (default: 30 a user)"),
+  friends: count.default(8).describe("about how many friends a user has"),
+  tastes: count.min(1).default(8).describe("number of planted tastes"),
   seed: seedOption,
 });
 

@@ -1,0 +1,53 @@
+import { InputError } from "../errors";
+import { LIMITS } from "../limits";
+import { Vocabulary } from "../vocabulary";
+
+/** A vocabulary, and each provisional number's index in it (−1 if dropped). */
+export interface Numbering {
+  readonly vocabulary: Vocabulary;
+  readonly indexOf: Int32Array;
+}
+
+/** A copy that does not keep alive the large text it was cut from. V8 shares the storage of longer slices only. */
+export function detached(text: string): string {
+  return text.length > 12 ? structuredClone(text) : text;
+}
+
+/** Whole numbers first, in numeric order, then the rest by code unit. No locale has a say. */
+function sortIds(ids: readonly string[]): string[] {
+  const numeric: string[] = [];
+  const others: string[] = [];
+  for (const id of ids) (/^\d+$/.test(id) ? numeric : others).push(id);
+  return numeric.sort((a, b) => a.length - b.length || (a < b ? -1 : 1)).concat(others.sort());
+}
+
+/** Numbers ids in the order they come, until all are known and can be sorted. */
+export class IdPool {
+  readonly ids: string[] = [];
+  private readonly numbers = new Map<string, number>();
+
+  constructor(readonly kind: string) {}
+
+  find(id: string): number | undefined {
+    return this.numbers.get(id);
+  }
+
+  add(id: string): number {
+    const known = this.numbers.get(id);
+    if (known !== undefined) return known;
+    if (id.length > LIMITS.idLength) {
+      throw new InputError(`The ${this.kind} id has ${id.length} characters; the limit is ${LIMITS.idLength}.`);
+    }
+    if (this.ids.length === LIMITS.ids)
+      throw new InputError(`There are more than ${LIMITS.ids} ${this.kind}s, the limit.`);
+    const own = detached(id);
+    this.numbers.set(own, this.ids.length);
+    return this.ids.push(own) - 1;
+  }
+
+  /** Sorted, so that neither the order of rows nor the table that names an id first has any effect. */
+  numbering(keep: (number: number) => boolean): Numbering {
+    const vocabulary = new Vocabulary(this.kind, sortIds(this.ids.filter((_, number) => keep(number))));
+    return { vocabulary, indexOf: Int32Array.from(this.ids, (id) => vocabulary.find(id) ?? -1) };
+  }
+}

@@ -1,0 +1,162 @@
+import { isUtf8 } from "node:buffer";
+import { readFile, stat } from "node:fs/promises";
+import { join } from "node:path";
+import { LIMITS } from "../../limits";
+import type { ReadSettings } from "../../options";
+import type { Dialect } from "../formats/delimited";
+import { checkSize } from "../formats/guard";
+import { textOf } from "../formats/text";
+import { type Batch, cellAt, type Role, type Table } from "../table";
+import { partOf } from "./names";
+import { openTables, textFile } from "./open";
+import type { Layout, Source } from "./source";
+
+const TABS: Dialect = { delimiter: "\t", bare: true };
+const RATINGS = ["user", "item", "rating", "timestamp"];
+const MOVIELENS_100K_GENRES =
+  "Action Adventure Animation Children's Comedy Crime Documentary Drama Fantasy Film-Noir Horror Musical Mystery Romance Sci-Fi Thriller War Western".split(
+    " ",
+  );
+
+/** The same table with other columns. */
+function reshaped(
+  table: Table,
+  header: readonly string[],
+  rowOf: (row: string[]) => string[],
+  skipHeader: boolean,
+): Table {
+  return {
+    name: table.name,
+    async *batches(): AsyncGenerator<Batch> {
+      for await (const batch of table.batches()) {
+        const rows = batch.rows.map((row, at) =>
+          row.length < 2 || (skipHeader && batch.lineOf(at) === 1) ? [] : rowOf(row),
+        );
+        yield { ...batch, header, rows };
+      }
+    },
+  };
+}
+
+class Folder {
+  constructor(
+    private readonly path: string,
+    readonly files: readonly string[],
+    private readonly settings: ReadSettings,
+  ) {}
+
+  /** No source if the file is absent. */
+  source(role: Role, name: string | undefined, open: (name: string) => Promise<Table>): Source[] {
+    if (name === undefined || !this.files.includes(name)) return [];
+    return [{ role, name, certain: true, open: async () => [await open(name)] }];
+  }
+
+  async table(name: string, dialect?: Dialect, encoding?: string): Promise<Table> {
+    return (await openTables(join(this.path, name), this.settings, dialect, encoding))[0];
+  }
+
+  /** GroupLens published some files in Latin-1 and, under the same names, others in UTF-8. */
+  async groupLensTable(name: string, dialect: Dialect): Promise<Table> {
+    const path = join(this.path, name);
+    checkSize(name, (await stat(path)).size, LIMITS.wholeBytes);
+    return this.table(name, dialect, isUtf8(await readFile(path)) ? "utf-8" : "windows-1252");
+  }
+
+  async begins(name: string, pattern: RegExp): Promise<boolean> {
+    if (!this.files.includes(name)) return false;
+    for await (const text of textOf(await textFile(join(this.path, name), this.settings))) return pattern.test(text);
+    return false;
+  }
+}
+
+function movieLens100k(folder: Folder): Source[] {
+  const genresOf = (row: string[]): string =>
+    MOVIELENS_100K_GENRES.filter((_, at) => cellAt(row, 6 + at) === "1").join("|");
+  return [
+    ...folder.source("interactions", "u.data", (name) => folder.table(name, { header: RATINGS })),
+    ...folder.source("items", "u.item", async (name) => {
+      const table = await folder.groupLensTable(name, { delimiter: "|", bare: true });
+      return reshaped(table, ["item", "title", "genres"], (row) => [row[0], row[1], genresOf(row)], false);
+    }),
+  ];
+}
+
+function movieLens1m(folder: Folder): Source[] {
+  return [
+    ...folder.source("interactions", "ratings.dat", (name) => folder.table(name, { delimiter: "::", header: RATINGS })),
+    ...folder.source("items", "movies.dat", (name) =>
+      folder.groupLensTable(name, { delimiter: "::", header: ["item", "title", "genres"] }),
+    ),
+  ];
+}
+
+/** Its links.csv holds web addresses, and its tags are users' free text. */
+function movieLensCsv(folder: Folder): Source[] {
+  const open = (name: string): Promise<Table> => folder.table(name);
+  return [...folder.source("interactions", "ratings.csv", open), ...folder.source("items", "movies.csv", open)];
+}
+
+/** HetRec gives tags by number, with their words in tags.dat. A tag that any user gave an item is its attribute. */
+async function hetRecTags(folder: Folder, name: string, itemColumn: number): Promise<Table> {
+  const words = new Map<string, string>();
+  if (folder.files.includes("tags.dat")) {
+    for await (const { rows } of (await folder.groupLensTable("tags.dat", TABS)).batches()) {
+      for (const row of rows) words.set(cellAt(row, 0), cellAt(row, 1));
+    }
+  }
+  const tagOf = (id: string): string => JSON.stringify([words.get(id) ?? id]);
+  const rowOf = (row: string[]): string[] => [row[itemColumn], tagOf(cellAt(row, itemColumn + 1))];
+  return reshaped(await folder.table(name, TABS), ["item", "tag"], rowOf, true);
+}
+
+const HETREC_INTERACTIONS = [
+  "user_artists.dat",
+  "user_ratedmovies-timestamps.dat",
+  "user_ratedmovies.dat",
+  "user_taggedbookmarks-timestamps.dat",
+  "user_taggedbookmarks.dat",
+];
+
+function hetRec(folder: Folder): Source[] {
+  const first = (...names: string[]): string | undefined => names.find((name) => folder.files.includes(name));
+  const open = (name: string): Promise<Table> => folder.groupLensTable(name, TABS);
+  return [
+    ...folder.source("interactions", first(...HETREC_INTERACTIONS), open),
+    ...folder.source("friends", first("user_friends.dat", "user_contacts.dat"), open),
+    ...folder.source("items", first("artists.dat", "movies.dat", "bookmarks.dat"), open),
+    ...folder.source("itemAttributes", "movie_genres.dat", open),
+    ...folder.source("itemAttributes", "user_taggedartists.dat", (name) => hetRecTags(folder, name, 1)),
+    ...folder.source("itemAttributes", "bookmark_tags.dat", (name) => hetRecTags(folder, name, 0)),
+  ];
+}
+
+/** RecBole's atomic files are known by their extensions. */
+function recBole(folder: Folder): Source[] {
+  const roles: Record<string, Role> = { inter: "interactions", item: "items", net: "follows" };
+  return folder.files.flatMap((file) => {
+    const [extension, part = ""] = file.split(".").reverse();
+    if (!Object.hasOwn(roles, extension)) return [];
+    const role =
+      extension === "inter" && file.split(".").length > 2 ? (partOf(part) ?? "interactions") : roles[extension];
+    return folder.source(role, file, (name) => folder.table(name, { bare: true }));
+  });
+}
+
+/** The published layout that these files have, if any. */
+export async function findLayout(
+  path: string,
+  files: readonly string[],
+  settings: ReadSettings,
+): Promise<Layout | undefined> {
+  const folder = new Folder(path, files, settings);
+  if (files.includes("u.data")) return { name: "MovieLens 100K", sources: movieLens100k(folder) };
+  if (await folder.begins("ratings.dat", /^\w+::\w+::[\d.]+::\d+\s/))
+    return { name: "MovieLens 1M or 10M", sources: movieLens1m(folder) };
+  if (files.includes("movies.csv") && (await folder.begins("ratings.csv", /^userId,movieId,rating,timestamp\n/))) {
+    return { name: "MovieLens", sources: movieLensCsv(folder) };
+  }
+  if (HETREC_INTERACTIONS.some((name) => files.includes(name))) return { name: "HetRec 2011", sources: hetRec(folder) };
+  if (files.some((name) => name.endsWith(".inter"))) return { name: "RecBole", sources: recBole(folder) };
+  if (files.includes("UI_Interaction_data")) return (await import("./scpr")).scprLayout(path, settings);
+  return undefined;
+}

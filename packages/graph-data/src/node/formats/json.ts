@@ -1,0 +1,104 @@
+import { parse } from "lossless-json";
+import { InputError } from "../../errors";
+import { LIMITS } from "../../limits";
+import { type Batch, cellText, faultAt } from "../table";
+import { checkSize, unreadable } from "./guard";
+import { linesOf, type TextFile, textOf } from "./text";
+
+/** Numbers stay as they were written, so that a 19-digit id keeps its digits. */
+function parseJson(text: string): unknown {
+  return parse(text, null, (digits) => digits);
+}
+
+export function isRecord(value: unknown): value is Record<string, unknown> {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+/** Lays records out as rows. Their keys become columns as they appear; `customer.id` is a key of a nested record. */
+class RecordColumns {
+  private readonly columns = new Map<string, number>();
+
+  get header(): string[] | undefined {
+    return this.columns.size > 0 ? [...this.columns.keys()] : undefined;
+  }
+
+  rowOf(value: unknown): string[] {
+    if (Array.isArray(value)) return value.map(cellText);
+    if (!isRecord(value)) throw new Error("a row must be an object or an array");
+    const row: string[] = new Array(this.columns.size).fill("");
+    for (const key in value) {
+      const field = value[key];
+      if (!isRecord(field)) this.put(row, key, field);
+      else for (const inner in field) this.put(row, `${key}.${inner}`, field[inner]);
+    }
+    return row;
+  }
+
+  private put(row: string[], key: string, value: unknown): void {
+    const column = this.columns.get(key) ?? this.columns.size;
+    if (column === LIMITS.columns)
+      throw new Error(`the rows have more than ${LIMITS.columns} different keys, the limit`);
+    if (column === this.columns.size) this.columns.set(key, column);
+    row[column] = cellText(value);
+  }
+}
+
+export async function readJsonDocument(file: TextFile): Promise<unknown> {
+  let text = "";
+  for await (const piece of textOf(file)) {
+    text += piece;
+    checkSize(file.name, text.length, LIMITS.wholeBytes);
+  }
+  try {
+    return parseJson(text);
+  } catch (error) {
+    const position = Number(/position (\d+)/.exec(String(error))?.[1] ?? 0);
+    throw unreadable(`${file.name}, line ${text.slice(0, position).split("\n").length},`, "JSON", error);
+  }
+}
+
+async function* documentBatches(file: TextFile): AsyncGenerator<Batch> {
+  const document = await readJsonDocument(file);
+  // An export often wraps its rows: {"orders": [...]}.
+  const lists = isRecord(document) ? Object.values(document).filter(Array.isArray) : [document];
+  if (lists.length !== 1 || !Array.isArray(lists[0])) {
+    throw new InputError(`${file.name} must hold one array of rows, or one row on each line.`);
+  }
+  const columns = new RecordColumns();
+  for (let first = 0; first < lists[0].length; first += 2000) {
+    try {
+      const rows = lists[0].slice(first, first + 2000).map((record) => columns.rowOf(record));
+      yield { rows, lineOf: (row) => first + row + 1, format: "JSON", header: columns.header };
+    } catch (error) {
+      throw unreadable(file.name, "a table", error);
+    }
+  }
+}
+
+async function* lineBatches(file: TextFile): AsyncGenerator<Batch> {
+  const columns = new RecordColumns();
+  for await (const { text, firstLine } of linesOf(file)) {
+    const rows = text.split("\n").map((line, row) => {
+      try {
+        return line.trim() === "" ? [] : columns.rowOf(parseJson(line));
+      } catch (error) {
+        throw faultAt(
+          file.name,
+          firstLine + row,
+          `this is not a row of JSON: ${(error as Error).message.slice(0, 200)}.`,
+        );
+      }
+    });
+    yield { rows, lineOf: (row) => firstLine + row, format: "JSON Lines", header: columns.header };
+  }
+}
+
+/** JSON Lines or one document, whatever the extension says: the first has a whole value on a line, and then another. */
+export async function* jsonBatches(file: TextFile): AsyncGenerator<Batch> {
+  let start = "";
+  for await (start of textOf(file)) break;
+  const [first, second = ""] = start.trim().split(/\s*\n\s*/, 2);
+  const several = /[}\]]$/.test(first) && /^[{[]/.test(second);
+  const document = /^\[|^\{\s*$|^\{.*\[\s*(\{|$)/.test(first.slice(0, 2000));
+  yield* document && !several ? documentBatches(file) : lineBatches(file);
+}

@@ -1,0 +1,59 @@
+import { compact, truthOf } from "./words";
+
+/** What stands in a cell for "no attributes". */
+const NOTHING = /^(?:\(no genres listed\)|\\N|)$/;
+/** Headers under which a comma parts values. Under "category" it may belong to one: "Toys, Games & Hobbies". */
+const LISTING = /(?:s|list|genre|tag)$/;
+/** JSON's and Python's way to write a list. */
+const BRACKETED = /^\[\s*(?:["'[\d].*)?\]$/s;
+
+function bracketed(cell: string): string[] {
+  const values = cell.match(/"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'|[^\s,[\]]+/g) ?? [];
+  return values.map((value) => {
+    try {
+      return value[0] === '"' ? JSON.parse(value) : value.replace(/^'|'$|\\(?=['\\])/g, "");
+    } catch {
+      return value.slice(1, -1);
+    }
+  });
+}
+
+function separatorOf(header: string, sample: readonly string[]): string | RegExp {
+  const has = (text: string): boolean => sample.some((cell) => cell.includes(text));
+  const listing = LISTING.test(compact(header));
+  if (has("|")) return "|";
+  if (has(";")) return ";";
+  if (header.endsWith(":token_seq")) return has(",") ? "," : " ";
+  // A shop writes a comma inside a value as "\,".
+  return listing ? /[|;]|(?<!\\),/ : /[|;]/;
+}
+
+/** Reads one column's cells as lists of values. */
+export function listReader(header: string, sample: readonly string[], stated?: string): (cell: string) => string[] {
+  const separator = stated ?? separatorOf(header, sample);
+  return (cell) => {
+    if (stated === "none") return cell === "" ? [] : [cell];
+    const values = BRACKETED.test(cell) && !cell.includes("{") ? bracketed(cell) : cell.split(separator);
+    return values.map((value) => value.trim().replaceAll("\\,", ",")).filter((value) => !NOTHING.test(value));
+  };
+}
+
+/**
+ * Reads one of a table's attribute columns. Among several, a column of flags stands for its own header, and a column
+ * of numbers gets its header in front, so that category 7 is not brand 7.
+ */
+export function attributeReader(
+  header: string,
+  sample: readonly string[],
+  several: boolean,
+  separator?: string,
+): (cell: string) => string[] {
+  const all = (pattern: RegExp): boolean =>
+    header !== "" && sample.length > 0 && sample.every((cell) => pattern.test(cell));
+  if (all(/^(?:true|false|yes|no)$/i) || (several && all(/^(?:[01x]|true|false|yes|no)$/i))) {
+    return (cell) => (truthOf(cell) ? [header] : []);
+  }
+  const prefix = several && all(/^\d+$/) ? `${header} ` : "";
+  const read = listReader(header, sample, separator);
+  return (cell) => read(cell).map((value) => prefix + value.normalize("NFC"));
+}

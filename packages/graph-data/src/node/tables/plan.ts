@@ -1,0 +1,93 @@
+import { InputError } from "../../errors";
+import type { ReadSettings } from "../../options";
+import type { Source } from "../files/source";
+import { flagOf, holdsInteractions, ROLES, type Role, type Table } from "../table";
+import { ColumnFinder, columnOptions, MissingColumn, namesIn } from "./column-finder";
+import { type Columns, type Context, findColumns } from "./columns";
+import { EmptyTable, readHead } from "./header";
+
+/** How one table will be read. */
+export interface Plan {
+  readonly role: Role;
+  readonly find: ColumnFinder;
+  readonly context: Context;
+  readonly columns: Columns;
+}
+
+async function planTable(table: Table, role: Role, context: Context, settings: ReadSettings): Promise<Plan> {
+  const named = columnOptions(settings).flatMap(([, value]) =>
+    namesIn(value).filter((name) => !/^(?:\d+|none)$/.test(name)),
+  );
+  const find = new ColumnFinder(
+    await readHead(table, named, holdsInteractions(role) ? settings.header : undefined),
+    settings,
+  );
+  return { role, find, context, columns: findColumns(role, find, context) };
+}
+
+/** Of a workbook's sheets, the one that fits the role. One with a header beats one without. */
+async function planSource(source: Source, context: Context, settings: ReadSettings): Promise<Plan> {
+  const tables = await source.open();
+  const results = await Promise.allSettled(tables.map((table) => planTable(table, source.role, context, settings)));
+  const fitting = results.flatMap((result) => (result.status === "fulfilled" ? [result.value] : []));
+  const faults = results.flatMap((result) => (result.status === "rejected" ? [result.reason] : []));
+  const titled = fitting.filter(({ find }) => find.head.header);
+  const plans = titled.length > 0 || faults.length > 0 ? titled : fitting;
+  if (plans.length === 1) return plans[0];
+  if (plans.length === 0) throw faults.find((fault) => !(fault instanceof MissingColumn)) ?? faults[0];
+  const names = plans.map(({ find }) => find.head.table.name);
+  throw new InputError(
+    `${names.join(" and ")} could each be the ${source.role} table. Choose one, as in ${flagOf(`${source.role}File`)} "${names[0]}".`,
+  );
+}
+
+function refuseUnmatchedOptions(plans: readonly Plan[], settings: ReadSettings): void {
+  for (const [option, value] of columnOptions(settings)) {
+    const found = (name: string): boolean => plans.some(({ find }) => find.matched.has(`${option}:${name}`));
+    const [whole, ...parts] = namesIn(value);
+    if (value === "none" || found(whole) || (parts.length > 0 && parts.every(found))) continue;
+    const tables = plans.map(
+      ({ find: { head } }) =>
+        `${head.table.name} has ${head.header?.slice(0, 25).join(", ") ?? `${head.width} columns`}`,
+    );
+    throw new InputError(
+      `${flagOf(option)} ${JSON.stringify(value)} names a column that no table for it has: ${tables.join("; ")}.`,
+    );
+  }
+}
+
+/** Settles every table's columns from its first rows, so that a doubt is raised before any file is read to its end. */
+export async function planTables(
+  sources: readonly Source[],
+  settings: ReadSettings,
+  warnings: string[],
+): Promise<Plan[]> {
+  const plans: Plan[] = [];
+  const rank = ({ role }: Pick<Source, "role">): number => ROLES.indexOf(role);
+  // The tables about items come first: they tell which of an order's columns is the item.
+  for (const source of [...sources].sort((a, b) => rank(b) - rank(a))) {
+    const context = {
+      certain: source.certain,
+      itemWords: plans
+        .flatMap(({ columns, find }) => columns.item?.map((column) => find.words[column]) ?? [])
+        .filter(Boolean),
+      hasNames: plans.some(({ role, columns }) => role === "items" && columns.name?.length),
+      hasAttributes: plans.some(({ role, columns }) => role.startsWith("item") && columns.attributes?.length),
+    };
+    try {
+      plans.push(await planSource(source, context, settings));
+    } catch (error) {
+      const optional = source.role !== "interactions" && source.role !== "train";
+      if (error instanceof EmptyTable && optional) warnings.push(error.message);
+      else if (error instanceof MissingColumn && !source.certain) warnings.push(notRead(source.name, source.role));
+      else throw error;
+    }
+  }
+  refuseUnmatchedOptions(plans, settings);
+  return plans.sort((a, b) => rank(a) - rank(b));
+}
+
+export function notRead(name: string, role?: Role): string {
+  const flag = role ? flagOf(`${role}File`) : "an option such as --friends-file or --items-file";
+  return `${name} was not read, as its name and columns do not say what it holds. To use it, name it with ${flag}.`;
+}

@@ -1,0 +1,112 @@
+export const USER_NOUNS =
+  "user|customer|client|member|buyer|shopper|visitor|reviewer|reader|listener|viewer|player|person|subscriber|student|patron";
+export const ITEM_NOUNS =
+  "item|product|article|movie|film|book|artist|track|song|album|business|game|video|recipe|listing|anime|course|bookmark|" +
+  "venue|poi|restaurant";
+export const ATTRIBUTE_NOUNS = "attribute|attr|tag|genre|category|categorie|keyword|feature|interest|topic";
+
+const ID = "(?:id|no|nr|num|number|code|key|ref|uuid|guid|idx|index|identifier)";
+const USER = `(?:${USER_NOUNS}|account|profile|cust|usr|contact)`;
+const ITEM = `(?:${ITEM_NOUNS}|prod|content|app|post|place|location|news|show)`;
+
+/** Patterns for whole compact headers, best first. */
+function ranked(...patterns: string[]): RegExp[] {
+  return patterns.map((pattern) => new RegExp(`^(?:${pattern})$`));
+}
+
+/** The usual headers for each meaning. Those marked "perhaps" count only if the column's values fit. */
+export const HEADERS = {
+  user: ranked(
+    `(?:user|customer)unique${ID}`,
+    `(?:user|customer)s?${ID}|id(?:user|customer)|uid`,
+    `${USER}${ID}|id${USER}`,
+    `${USER}?email(?:address)?`,
+    "(?:billing|buyer)email(?:address)?|emailbilling",
+    "users?|customers?",
+    `${USER}|username|login`,
+    `${USER}name`,
+  ),
+  item: ranked(
+    `(?:item|product)s?${ID}|id(?:item|product)|iid`,
+    `(?:${ITEM}|variant|lineitem|seller)?sku${ID}?|stockcode`,
+    `${ITEM}${ID}|id${ITEM}`,
+    "parentasin",
+    "asin|isbn|ean|upc|gtin|barcode|sid|pid",
+    `isbn1[03]|variant${ID}`,
+    "items?|products?",
+    ITEM,
+    `(?:${ITEM}|lineitem)(?:name|title)`,
+    "title",
+  ),
+  /** A table's own key, whatever it lists. */
+  key: ranked(`${ID}|handle|slug`),
+  time: ranked(
+    "(?:unix|event)?time(?:stamp)?(?:ms|utc)?(?<!^time)|datetime|ts|unixreviewtime",
+    "(?:order|purchase|invoice|transaction|sale|review|rating|event)(?:date|time|datetime|timestamp)",
+    "(?:created|ordered|purchased|rated|played|viewed)(?:at|on|date)?|date",
+    "time|when|day|tdat|paidat|dateadded",
+  ),
+  rating: ranked(`(?:user|my|star|review|overall|book)?ratings?(?:value)?|stars|overall|reviewscore`, `${ITEM}rating`),
+  perhapsRating: ranked("score|rate|label|liked?|vote"),
+  quantity: ranked(
+    "net(?:quantity|qty)",
+    `(?:${ITEM}|lineitem|order)?(?:quantity|qty|units)(?:ordered|sold|purchased|bought)?`,
+  ),
+  perhapsQuantity: ranked("weight|count|plays|playcount|listencount|clicks|views"),
+  returned: ranked("(?:quantity|qty|units)(?:returned|refunded)|(?:return|refund)(?:ed)?(?:quantity|qty|units)"),
+  part: ranked("split|set|subset|partition"),
+  /** Names that can only be an item's. */
+  itemName: ranked(`(?:${ITEM}|lineitem)(?:name|title)`),
+  name: ranked("name|displayname", "title|primarytitle", `${ITEM}|label`, `${ITEM}?description`),
+  attributes: ranked(
+    `(?:${ITEM}|main|sub|primary)?(?:${ATTRIBUTE_NOUNS})s?(?:name|value|list|code|[1-9])?|class|producttype`,
+    `${ITEM}?(?:${ATTRIBUTE_NOUNS})s?ids?`,
+  ),
+  available: ranked("(?:is)?(?:available|availability|instock|active|enabled|published|forsale)|stockstatus"),
+  withdrawn: ranked("(?:is)?(?:discontinued|deleted|archived|unavailable|outofstock|soldout)"),
+  status: ranked("status|state"),
+  /** The one who is influenced. */
+  follower: ranked(`(?:follower|trust[oe]r|source|src|from)(?:${USER}|node)?${ID}?`),
+  followed: ranked(
+    `(?:friends?|follow(?:ee|ed|ing|s)|trust(?:ee|ed|s)|target|dst|dest|to|contact)(?:${USER}|node)?${ID}?s?|fid|sid`,
+  ),
+  /** Either end of a link. */
+  end: ranked(`(?:${USER}|node|uid|id|u)${ID}?[12ab]${ID}?`),
+  strength: ranked("(?:trust)?(?:value|weight|score|rating)|trust|sign|strength"),
+} as const;
+
+/** A header without case, punctuation, a bracketed unit or RecBole's type: "Customer ID" is "customerid". */
+export function compact(header: string): string {
+  return header
+    .slice(0, 200)
+    .normalize("NFKC")
+    .toLowerCase()
+    .replace(/:(?:token|float)(?:_seq)?\s*$|(?<=\S)\s*[([][^()[\]]*[)\]]\s*$/, "")
+    .replace(/(?<=\p{L})\s*#\s*$/u, "no")
+    .replace(/[^\p{L}\p{N}]/gu, "");
+}
+
+const ANY_HEADER = Object.values(HEADERS).flat();
+
+export function isHeaderWord(cell: string): boolean {
+  const word = compact(cell);
+  return ANY_HEADER.some((pattern) => pattern.test(word));
+}
+
+const YES = ranked("true|t|yes|y|x|on|active|available|instock|published?|enabled|live|(?:on)?backorder|preorder")[0];
+const NO = ranked(
+  "false|f|no|n|off|inactive|unavailable|notavailable|outofstock|soldout|discontinued|archived|draft|disabled|deleted|hidden",
+)[0];
+
+/** Undefined for a word that says neither. A number says yes if it is above zero. */
+export function truthOf(cell: string): boolean | undefined {
+  if (/^-?\d+(?:[.,]\d+)?$/.test(cell)) return Number(cell.replace(",", ".")) > 0;
+  const word = compact(cell);
+  if (YES.test(word)) return true;
+  return NO.test(word) ? false : undefined;
+}
+
+/** How exports write "no value" in a column of numbers, times or flags. Ids are never read this way. */
+export function isMissing(cell: string): boolean {
+  return /^(?:|-|–|\?|#?n\/?a|nan|nat|null|none|\\n)$/i.test(cell);
+}
