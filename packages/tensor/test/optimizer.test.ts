@@ -78,6 +78,14 @@ onEachBackend(() => {
     expectClose(tf.matMul(x, table.all()).dataSync(), [...matMul(x, table.all()).dataSync()]);
   });
 
+  it("leaves a clone or a reshape of the old weights as it was", () => {
+    const { table, step } = setUp("sgd");
+    const copies = [tf.clone(table.all()), tf.reshape(table.all(), [-1])];
+    step(["all"]);
+    expect([...table.read()]).not.toEqual(start);
+    for (const copy of copies) expect([...copy.dataSync()]).toEqual(start);
+  });
+
   it("restores all parameters or none", () => {
     const { parameters, table } = setUp("sgd");
     parameters.add("bias", [1, 2]);

@@ -32,6 +32,11 @@ export class Heap {
     return this.backend.typedArrayFromHeap(tensor) as Float32Array;
   }
 
+  /** Whether a clone or a reshape of the tensor would see a change made in place. */
+  isShared(tensor: TensorInfo): boolean {
+    return this.backend.refCount(tensor.dataId) > 1;
+  }
+
   /** Call after changing a tensor in place: the stock matrix product caches packed weights under the tensor's id. */
   changed(tensor: TensorInfo): void {
     const { id, memoryOffset } = this.backend.dataIdMap.get(tensor.dataId);

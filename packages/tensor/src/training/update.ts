@@ -17,6 +17,7 @@ export interface Update {
 /** One fused pass over the touched rows, in place. */
 function updateInPlace(weights: Parameter, { values, ids }: Gradient, { rate, decay, squares, means }: Update): void {
   const heap = wasmHeap();
+  if (heap.isShared(weights.all())) weights.assign(weights.read());
   const idsAt = ids ? heap.at(tf.tensor1d(ids, "int32")) : 0;
   const common = [heap.at(weights.all()), heap.at(values), idsAt, ...values.shape, rate, decay];
   if (squares) {
