@@ -1,3 +1,4 @@
+/// <reference path="./fs-native-extensions.d.ts" />
 import { constants, type FileHandle, lstat, mkdir, open, rm } from "node:fs/promises";
 import { join } from "node:path";
 import { InputError } from "@socialrec/graph-data";
@@ -6,7 +7,7 @@ import { codeOf } from "./folder";
 const LOCK = ".socialrec.lock";
 
 async function acquire(folder: string): Promise<FileHandle> {
-  // Loaded here because it is native code, which reading a run does not need.
+  // Native code, which reading a run does not need. Its version is pinned because 1.6 crashes Node 20 on loading.
   const { tryLock } = await import("fs-native-extensions");
   const path = join(folder, LOCK);
   await mkdir(folder, { recursive: true });
