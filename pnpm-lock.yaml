@@ -89,6 +89,27 @@ importers:
         specifier: workspace:^
         version: link:../common
 
+  bench:
+    dependencies:
+      '@socialrec/common':
+        specifier: workspace:^
+        version: link:../apps/common
+      '@socialrec/crs-policy':
+        specifier: workspace:^
+        version: link:../packages/crs-policy
+      '@socialrec/graph-data':
+        specifier: workspace:^
+        version: link:../packages/graph-data
+      '@socialrec/models':
+        specifier: workspace:^
+        version: link:../packages/models
+      '@socialrec/tensor':
+        specifier: workspace:^
+        version: link:../packages/tensor
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
+
   packages/crs-policy:
     dependencies:
       '@socialrec/graph-data':

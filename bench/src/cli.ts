@@ -1,0 +1,13 @@
+import { runCli } from "@socialrec/common/cli";
+
+await runCli({
+  name: "pnpm -s bench",
+  version: "0.1.0",
+  summary: "Benchmarks of speed and memory. Run them on an idle machine.",
+  commands: {
+    training: {
+      summary: "A model's training speed, and its memory after each epoch",
+      load: async () => (await import("./training")).default,
+    },
+  },
+});
