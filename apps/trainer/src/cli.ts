@@ -7,6 +7,14 @@ await runCli({
   version,
   summary: description,
   commands: {
+    inspect: {
+      summary: "show how the data is read, and what it holds",
+      load: async () => (await import("./commands/inspect")).default,
+    },
+    generate: {
+      summary: "write a made-up data folder of any size",
+      load: async () => (await import("./commands/generate")).default,
+    },
     train: {
       summary: "train a model and save it as a run",
       load: async () => (await import("./commands/train")).default,

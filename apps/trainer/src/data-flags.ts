@@ -1,10 +1,16 @@
-import { type Dataset, readOptions } from "@socialrec/graph-data";
-import { readDataset } from "@socialrec/graph-data/node";
+import { readOptions } from "@socialrec/graph-data";
+import { type ReadDataset, readDataset } from "@socialrec/graph-data/node";
 import type { z } from "zod";
 
 export const dataOptions = readOptions.shape;
 
-/** Reads the data with the data flags among a command's options. */
-export function loadData(path: string, options: z.output<typeof readOptions>): Promise<Dataset> {
-  return readDataset(path, readOptions.strip().parse(options));
+/** Reads the data with the data flags among a command's options, and logs what the reader warns of. */
+export async function loadData(
+  path: string,
+  options: z.output<typeof readOptions>,
+  log?: (message: string) => void,
+): Promise<ReadDataset> {
+  const dataset = await readDataset(path, readOptions.strip().parse(options));
+  for (const warning of dataset.report.warnings) log?.(`warning: ${warning}`);
+  return dataset;
 }

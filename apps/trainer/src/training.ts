@@ -33,9 +33,9 @@ export const paperOptions = {
 type TrainingOptions = Omit<z.output<z.ZodObject<typeof paperOptions>>, "out"> & { out?: string; model: ModelName };
 
 /** Reads the data, once the folder is known to be usable. */
-export async function readData({ args, options }: Invocation<TrainingOptions>): Promise<Dataset> {
+export async function readData({ args, options, log }: Invocation<TrainingOptions>): Promise<Dataset> {
   if (options.out !== undefined) await checkFolder(options.out, options);
-  return loadData(args[0], { ...options, allRatings: options.allRatings ?? options.minRating === undefined });
+  return loadData(args[0], { ...options, allRatings: options.allRatings ?? options.minRating === undefined }, log);
 }
 
 /** Trains into `out`. Without it nothing is kept, so what only serving needs is skipped. */

@@ -25,7 +25,10 @@ export function userAttributeEdges({ userAttributes, train, itemAttributes }: Tr
 }
 
 /** The edges of one kind, and the node at which its rows and its columns begin. */
-export function edgesOf(data: TrainingData, kind: EdgeKind): { edges: Relation; firstRow: number; firstColumn: number } {
+export function edgesOf(
+  data: TrainingData,
+  kind: EdgeKind,
+): { edges: Relation; firstRow: number; firstColumn: number } {
   const firstItem = data.users.size;
   const firstAttribute = firstItem + data.items.size;
   switch (kind) {

@@ -111,7 +111,8 @@ export function assemble(source: Collector, settings: DatasetSettings): CleanedD
   const items = source.items.numbering((item) => kept.items[item] === 1);
   const attributes = numberAttributes(source, items, settings.minAttributeCount);
   const pairs = renumberPairs(unfiltered, users, items);
-  const { parts, splitBy } = split(pairs, settings);
+  const { itemNames, available } = catalogue(source, items);
+  const { parts, splitBy } = split(pairs, available, settings);
   const select = (bits: number, liked: number): Relation =>
     filterPairs(pairs.relation, (_user, _item, at) => (parts[at] & bits) !== 0 && pairs.liked[at] === liked);
 
@@ -121,7 +122,8 @@ export function assemble(source: Collector, settings: DatasetSettings): CleanedD
     users: users.vocabulary,
     items: items.vocabulary,
     attributes: attributes.vocabulary,
-    ...catalogue(source, items),
+    itemNames,
+    available,
     train: select(PART.train, 1),
     disliked: select(PART.train, 0),
     friends: filterPairs(links, (user, friend) => user !== friend),

@@ -30,7 +30,11 @@ function timesOf({ times }: Pairs, method: string): Float64Array {
 }
 
 /** The `PART` of every pair. A given split stands, and if it lacks validation pairs they come out of its training pairs. */
-export function split(pairs: Pairs, settings: DatasetSettings): { parts: Uint8Array; splitBy: Dataset["splitBy"] } {
+export function split(
+  pairs: Pairs,
+  available: Uint8Array,
+  settings: DatasetSettings,
+): { parts: Uint8Array; splitBy: Dataset["splitBy"] } {
   const { validShare, testShare, splitBy = "random" } = settings;
   if (validShare + testShare >= 1) throw new InputError("--valid-share and --test-share leave nothing to train on.");
   const { relation, liked, parts: given } = pairs;
@@ -59,7 +63,8 @@ export function split(pairs: Pairs, settings: DatasetSettings): { parts: Uint8Ar
     // The shuffle also breaks ties in time, which would otherwise follow the item's id.
     const order = random.shuffle(all.subarray(bounds[group], bounds[group + 1]));
     if (times) order.sort((a, b) => times[a] - times[b]);
-    holdOut(order, liked, quotaOf, parts);
+    // An item that cannot be recommended is no fair target. In a split by time it stays, or training would see the future.
+    holdOut(times ? order : order.filter((pair) => available[relation.indices[pair]]), liked, quotaOf, parts);
   }
   return { parts, splitBy };
 }

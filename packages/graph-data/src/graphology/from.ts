@@ -35,7 +35,8 @@ export function fromGraphology(graph: AbstractGraph, options?: DatasetOptions): 
   };
   graph.forEachNode((key, attributes) => {
     const { kind, id } = endOf(key, attributes);
-    if (kind === "item") rows.items.push({ item: id, name: attributes.name ?? attributes.label, available: attributes.available });
+    if (kind === "item")
+      rows.items.push({ item: id, name: attributes.name ?? attributes.label, available: attributes.available });
   });
   graph.forEachEdge((_edge, { time, rating, quantity, derived }, source, target, ofSource, ofTarget, undirected) => {
     const ends = [endOf(source, ofSource), endOf(target, ofTarget)];
@@ -56,7 +57,9 @@ export function fromGraphology(graph: AbstractGraph, options?: DatasetOptions): 
         if (!derived) rows.userAttributes.push({ user: a.id, attribute: b.id });
         break;
       default:
-        throw new InputError(`The edge from ${quoted(source)} to ${quoted(target)} joins two ${a.kind}s. Remove such edges first.`);
+        throw new InputError(
+          `The edge from ${quoted(source)} to ${quoted(target)} joins two ${a.kind}s. Remove such edges first.`,
+        );
     }
   });
   return datasetFromRows(rows, options);

@@ -31,6 +31,7 @@ export function friendStructure(data: TrainingData, seed = 1): FriendStructure |
   const random = new Random(seed, "communities");
   const found = louvain.detailed(graph, { rng: () => random.float(), getEdgeWeight: null });
   const sizes = new Int32Array(found.count);
-  for (const community of Object.values(found.communities)) largestCommunity = Math.max(largestCommunity, ++sizes[community]);
+  for (const community of Object.values(found.communities))
+    largestCommunity = Math.max(largestCommunity, ++sizes[community]);
   return { components, largestComponent, communities: found.count, largestCommunity, modularity: found.modularity };
 }
