@@ -32,21 +32,34 @@ export interface FittedPolicies {
   readonly parts: Files;
 }
 
-/** Fits a policy on validation pairs, in place of one with the same name and rules if there is one. */
-export async function addPolicy(
-  before: FittedPolicies,
+export interface FittedPolicy {
+  readonly entry: PolicyEntry;
+  readonly arrays: Uint8Array;
+}
+
+/** Fits a policy on validation pairs. */
+export async function fitOne(
   { name, options, protocol, seed }: Omit<PolicyEntry, "values">,
   context: Omit<FittingContext, "protocol" | "random">,
-): Promise<FittedPolicies> {
+): Promise<FittedPolicy> {
   const random = new Random(seed, "policy", name);
   const { values, arrays } = await fitPolicy(name, { ...context, protocol, random }, options);
-  const same = before.policies.findIndex((entry) => entry.name === name && distance(entry.protocol, protocol) === 0);
-  const position = same < 0 ? before.policies.length : same;
-  const entry = { name, options: policyOptions(name, options), seed, protocol, values };
   return {
-    policies: before.policies.toSpliced(position, 1, entry),
-    parts: { ...before.parts, [policyPart(position)]: encodeArrays(arrays) },
+    entry: { name, options: policyOptions(name, options), seed, protocol, values },
+    arrays: encodeArrays(arrays),
   };
+}
+
+/** Adds a policy, in place of one with the same name and rules if there is one. */
+export function withPolicy(
+  { policies: before, parts }: FittedPolicies,
+  { entry, arrays }: FittedPolicy,
+): FittedPolicies {
+  const same = before.findIndex(
+    ({ name, protocol }) => name === entry.name && distance(protocol, entry.protocol) === 0,
+  );
+  const position = same < 0 ? before.length : same;
+  return { policies: before.toSpliced(position, 1, entry), parts: { ...parts, [policyPart(position)]: arrays } };
 }
 
 /** The policies that are calibrated with every model, so that they work straight after training. */
@@ -58,7 +71,7 @@ export async function calibrateAll(
   if (!hasAttributes(context.data)) return fitted;
   for (const [name, { fitting, requires }] of Object.entries(policies)) {
     if (fitting !== "calibrated" || !modelsWith(requires).some((able) => able === model)) continue;
-    fitted = await addPolicy(fitted, { name, options: {}, protocol: protocolOf(), seed }, context);
+    fitted = withPolicy(fitted, await fitOne({ name, options: {}, protocol: protocolOf(), seed }, context));
   }
   return fitted;
 }

@@ -2,7 +2,6 @@ import {
   DEFAULT_POLICY,
   nextAction,
   type Played,
-  type Policy,
   type Protocol,
   policyNamed,
   protocolOf,
@@ -10,17 +9,8 @@ import {
   simulate,
   type Vectors,
 } from "@socialrec/crs-policy";
-import {
-  type Dataset,
-  type Id,
-  InputError,
-  mergeSplits,
-  Random,
-  type SplitName,
-  type TrainingData,
-} from "@socialrec/graph-data";
+import { type Dataset, type Id, InputError, Random, type SplitName, seedOption } from "@socialrec/graph-data";
 import { type BackendOptions, startBackend } from "../backend";
-import type { Model } from "../model";
 import { type Monitoring, reporter } from "../progress";
 import { hideItems } from "../ranking/batches";
 import { evaluateTopK, type TopKReport } from "../ranking/evaluate";
@@ -38,18 +28,17 @@ import {
   type RecommendOptions,
 } from "../serving/recommend";
 import { cosines } from "../serving/similar";
-import { type ServedModel, withStandIn } from "../serving/stand-in";
-import { type Bundle, type FileReader, type Files, readerOf, seal, unseal } from "../storage/bundle";
+import { type Bundle, type FileReader, type Files, readerOf, unseal } from "../storage/bundle";
 import { decodeDataset } from "../storage/dataset";
-import { MANIFEST, type Manifest, manifestSchema, REFIT_WEIGHTS, WEIGHTS } from "../storage/manifest";
+import { MANIFEST, type Manifest, manifestSchema } from "../storage/manifest";
+import { Contents } from "./contents";
 import { type AucReport, evaluateAuc } from "./measure";
-import { addPolicy, checkPolicy, restorePolicy, rulesFor } from "./policies";
-import { restoreModel } from "./weights";
+import { checkPolicy, fitOne, restorePolicy, rulesFor } from "./policies";
 
 export interface PolicySettings extends Partial<Protocol>, Monitoring {
   /** The policy's own options. */
   readonly options?: object;
-  /** The run's seed for training a policy, and 0 for a simulation, if not given. */
+  /** By default, a policy is trained with the run's seed, and a simulation has the same seed for every run. */
   readonly seed?: number;
 }
 
@@ -67,32 +56,31 @@ export interface SimulationSettings extends PolicySettings {
  * Lists and live conversations use the refitted model if there is one. Measurements never do.
  */
 export class Run {
-  private readonly models = new Map<string, Model>();
-  private readonly livePolicies = new Map<unknown, Policy>();
-  private serving?: { readonly data: TrainingData; readonly scorer: ServedModel };
-  private disposed = false;
+  private readonly contents: Contents;
 
   /** Use `train` or `loadRun`. */
   constructor(
-    private bundle: Bundle<Manifest>,
+    bundle: Bundle<Manifest>,
     readonly dataset: Dataset,
     /** Training interactions a second, validation excluded. Null unless this process ran the epochs. */
     readonly samplesPerSecond: number | null = null,
-  ) {}
+  ) {
+    this.contents = new Contents(bundle, dataset);
+  }
 
   /** The model's name and options, the seed, what training did, and the policies. */
   get manifest(): Readonly<Manifest> {
-    return this.bundle.body;
+    return this.contents.bundle.body;
   }
 
   /** Changes with anything that the run holds. */
   get fingerprint(): string {
-    return this.bundle.checksum.slice(0, 16);
+    return this.contents.bundle.checksum.slice(0, 16);
   }
 
   /** The model that never saw a held-out pair, over the indices of `dataset`. */
   get heldOutScorer(): Scorer {
-    return this.model(WEIGHTS, this.dataset.training);
+    return this.contents.heldOut;
   }
 
   /** The best items that the person does not have yet. An unknown bare id is an error; `{ user: id }` is then a guest. */
@@ -102,20 +90,32 @@ export class Run {
 
   /** One list for each person. Faster than one call each. */
   recommendMany(people: readonly Who[], options: RecommendOptions = {}): Recommendation[][] {
-    const each = lists(this.served().scorer, this.dataset, people, (who) => resolve(this.dataset, who), options);
+    const each = lists(
+      this.contents.serving.scorer,
+      this.dataset,
+      people,
+      (who) => resolve(this.dataset, who),
+      options,
+    );
     return Array.from(each, ([, list]) => list);
   }
 
   /** Every user's id and list, computed as they are read. */
   recommendAll(options: RecommendOptions = {}): Iterable<[user: string, items: Recommendation[]]> {
     const { dataset } = this;
-    return lists(this.served().scorer, dataset, dataset.training.users.ids, (id) => resolve(dataset, id), options);
+    return lists(
+      this.contents.serving.scorer,
+      dataset,
+      dataset.training.users.ids,
+      (id) => resolve(dataset, id),
+      options,
+    );
   }
 
   explain(who: Who, item: Id): Explanation {
     requireCapabilities(this.manifest.model, ["explanations"], "explain its recommendations");
     const index = indexOf(this.dataset.training.items, item);
-    const reasons = this.served().scorer.explain?.(resolve(this.dataset, who).person, index);
+    const reasons = this.contents.serving.scorer.explain?.(resolve(this.dataset, who).person, index);
     return explanationOf(this.dataset, index, reasons ?? {});
   }
 
@@ -137,10 +137,8 @@ export class Run {
   next(request: TurnRequest = {}): Turn {
     const { policy: name = DEFAULT_POLICY, k, maxTurns, onNo } = request;
     const { rules, entry } = rulesFor(this.manifest, name, { k, maxTurns, onNo });
-    const served = this.served();
-    const policy = this.livePolicies.get(entry ?? name) ?? restorePolicy(this.bundle, name, entry, served);
-    this.livePolicies.set(entry ?? name, policy);
-    const conversation = conversationOf(this.dataset, served.data, request, rules);
+    const policy = this.contents.livePolicy(name, entry);
+    const conversation = conversationOf(this.dataset, this.contents.serving.data, request, rules);
     const guest = typeof conversation.person !== "number";
     return { ...moveOf(this.dataset, nextAction(policy, conversation)), guest, fingerprint: this.fingerprint };
   }
@@ -165,10 +163,11 @@ export class Run {
 
   /** Plays one conversation with a simulated user for each held-out pair. */
   async simulate(settings: SimulationSettings = {}): Promise<Played[]> {
-    const { policy: name = DEFAULT_POLICY, split = "test", options, seed, limit } = settings;
+    const { policy: name = DEFAULT_POLICY, split = "test", options, limit } = settings;
     const { rules, entry } = rulesFor(this.manifest, name, settings);
+    const seed = settings.seed ?? seedOption.parse(undefined);
     const data = this.dataset.training;
-    const policy = restorePolicy(this.bundle, name, entry, { data, scorer: this.heldOutScorer }, options);
+    const policy = restorePolicy(this.contents.bundle, name, entry, { data, scorer: this.heldOutScorer }, options);
     return simulate(data, policy, this.dataset[split], { ...rules, seed, limit, progress: reporter(settings) });
   }
 
@@ -178,49 +177,26 @@ export class Run {
     checkPolicy(name, this.manifest.model, data);
     if (policyNamed(name).fitting === "none") return;
     const { options = {}, seed = this.manifest.seed } = settings;
-    const { policies, parts } = await addPolicy(
-      { policies: this.manifest.policies, parts: this.bundle.parts },
+    const fitted = await fitOne(
       { name, options: { ...options }, seed, protocol: protocolOf(settings) },
       { data, valid, scorer: this.heldOutScorer, progress: reporter(settings) },
     );
-    const files = await seal(MANIFEST, { ...this.manifest, policies }, parts);
-    this.bundle = await unseal(MANIFEST, manifestSchema, readerOf(files));
-    this.livePolicies.clear();
+    await this.contents.addPolicy(fitted);
   }
 
   /** File names and their bytes: all that `loadRun` needs. Do not change the bytes. */
   toFiles(): Files {
-    return { ...this.bundle.files };
+    return { ...this.contents.bundle.files };
   }
 
   /** Frees the models' memory in the back end. */
   dispose(): void {
-    for (const model of this.models.values()) model.dispose();
-    this.models.clear();
-    this.serving = undefined;
-    this.disposed = true;
-  }
-
-  /** A model is built when it is first needed, since most uses need only one of the two. */
-  private model(part: string, data: TrainingData): Model {
-    if (this.disposed) throw new InputError("This run has been disposed of.");
-    const model = this.models.get(part) ?? restoreModel(this.bundle, part, data);
-    this.models.set(part, model);
-    return model;
-  }
-
-  private served(): NonNullable<Run["serving"]> {
-    if (this.serving) return this.serving;
-    const { refitted, model: name } = this.manifest;
-    const data = refitted ? mergeSplits(this.dataset) : this.dataset.training;
-    const model = this.model(refitted ? REFIT_WEIGHTS : WEIGHTS, data);
-    this.serving = { data, scorer: withStandIn(model, definitionOf(name), data) };
-    return this.serving;
+    this.contents.dispose();
   }
 
   private vectors(kind: "itemVectors" | "userVectors"): Vectors {
     requireCapabilities(this.manifest.model, ["vectors"], "find what is similar, as it has no vectors");
-    const vectors = this.served().scorer[kind]?.();
+    const vectors = this.contents.serving.scorer[kind]?.();
     if (vectors === undefined) throw new InputError(`${this.manifest.model} has no ${kind}.`);
     return vectors;
   }

@@ -1,0 +1,93 @@
+import type { Policy } from "@socialrec/crs-policy";
+import { type Dataset, InputError, mergeSplits, Random, type TrainingData } from "@socialrec/graph-data";
+import type { Model } from "../model";
+import { parseOptions } from "../options";
+import { definitionOf } from "../registry";
+import { type ServedModel, withStandIn } from "../serving/stand-in";
+import { type Bundle, readerOf, seal, unseal } from "../storage/bundle";
+import { MANIFEST, type Manifest, manifestSchema, type PolicyEntry, REFIT_WEIGHTS, WEIGHTS } from "../storage/manifest";
+import { decodeArrays } from "../storage/safetensors";
+import { type FittedPolicy, restorePolicy, withPolicy } from "./policies";
+
+export interface Serving {
+  /** What the serving model was trained on. */
+  readonly data: TrainingData;
+  readonly scorer: ServedModel;
+}
+
+/**
+ * A run's files, and what has been built from them so far. A fresh run is built from its files just as a loaded one is,
+ * so the two cannot differ. Models are built on first use, since most uses need only one of the two.
+ */
+export class Contents {
+  private readonly models = new Map<string, Model>();
+  private readonly livePolicies = new Map<PolicyEntry | string, Policy>();
+  private built?: Serving;
+  private disposed = false;
+
+  constructor(
+    public bundle: Bundle<Manifest>,
+    readonly dataset: Dataset,
+  ) {}
+
+  get heldOut(): Model {
+    return this.model(WEIGHTS, this.dataset.training);
+  }
+
+  get serving(): Serving {
+    if (this.built) return this.built;
+    const { refitted, model: name } = this.bundle.body;
+    const data = refitted ? mergeSplits(this.dataset) : this.dataset.training;
+    const model = this.model(refitted ? REFIT_WEIGHTS : WEIGHTS, data);
+    this.built = { data, scorer: withStandIn(model, definitionOf(name), data) };
+    return this.built;
+  }
+
+  livePolicy(name: string, entry?: PolicyEntry): Policy {
+    const policy = this.livePolicies.get(entry ?? name) ?? restorePolicy(this.bundle, name, entry, this.serving);
+    this.livePolicies.set(entry ?? name, policy);
+    return policy;
+  }
+
+  async addPolicy(fitted: FittedPolicy): Promise<void> {
+    const before = this.bundle;
+    const { policies, parts } = withPolicy({ policies: before.body.policies, parts: before.parts }, fitted);
+    const files = await seal(MANIFEST, { ...before.body, policies }, parts);
+    const after = await unseal(MANIFEST, manifestSchema, readerOf(files));
+    // Another policy was added meanwhile, and must not be lost.
+    if (this.bundle !== before) return this.addPolicy(fitted);
+    this.bundle = after;
+    this.livePolicies.clear();
+  }
+
+  dispose(): void {
+    for (const model of this.models.values()) model.dispose();
+    this.models.clear();
+    this.livePolicies.clear();
+    this.built = undefined;
+    this.disposed = true;
+  }
+
+  private model(part: string, data: TrainingData): Model {
+    if (this.disposed) throw new InputError("This run has been disposed of.");
+    const model = this.models.get(part) ?? this.restore(part, data);
+    this.models.set(part, model);
+    return model;
+  }
+
+  /** An option that is newer than the run takes its default. */
+  private restore(part: string, data: TrainingData): Model {
+    const { model: name, settledOptions, seed } = this.bundle.body;
+    const definition = definitionOf(name);
+    const options = parseOptions(name, definition.options, settledOptions);
+    const model = definition.create(data, options, new Random(seed).derive("create"));
+    try {
+      this.bundle.read(part, (bytes) => model.parameters.restore(decodeArrays(bytes, "F32")));
+      model.refresh();
+      return model;
+    } catch (error) {
+      model.dispose();
+      throw error;
+    }
+  }
+}
