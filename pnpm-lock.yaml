@@ -206,6 +206,9 @@ importers:
       '@socialrec/graph-data':
         specifier: workspace:^
         version: link:../graph-data
+      '@socialrec/memory-net':
+        specifier: workspace:^
+        version: link:../memory-net
       '@socialrec/social-attention':
         specifier: workspace:^
         version: link:../social-attention

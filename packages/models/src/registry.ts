@@ -7,6 +7,25 @@ import { fpan, socialcrs } from "./models/socialcrs";
 export const models = {
   socialcrs,
   fpan,
+import { ncf, sncf } from "./models/ncf";
+import { nfm } from "./models/nfm";
+import { sbpr } from "./models/sbpr";
+import { socialmf } from "./models/socialmf";
+import { bpr } from "./models/bpr";
+import { sam, samn, se, sfa } from "./models/samn";
+
+/** Every model by name. A line here gives it its flags, help and validation. */
+export const models = {
+  samn,
+  sam,
+  sfa,
+  se,
+  bpr,
+  sbpr,
+  socialmf,
+  ncf,
+  sncf,
+  nfm,
   popular,
 };
 

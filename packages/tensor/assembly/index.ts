@@ -6,3 +6,4 @@ export * from "./optimizers";
 export * from "./ridge";
 export * from "./rows";
 export * from "./sparse";
+export * from "./additive";

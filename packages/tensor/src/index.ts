@@ -26,3 +26,4 @@ export { tf } from "./tf";
 export { topK } from "./top-k";
 export { Optimizer, type OptimizerOptions, type Setting } from "./training/optimizer";
 export { type NamedArray, type NamedArrays, Parameter, Parameters } from "./training/parameters";
+export { additiveScores } from "./ops/additive";

@@ -1,0 +1,97 @@
+// He et al., "Neural Collaborative Filtering", WWW 2017 (NeuMF), and SAMN's SNCF, which adds friends to its input.
+import { glorot } from "@socialrec/encoders";
+import { activate, dense, edgeRows, gatherRows, matMul, type Tensor2D, tf } from "@socialrec/tensor";
+import { z } from "zod";
+import { definePairwise, type Workshop } from "../pairwise/define";
+import { friendLists, meanOverFriends } from "../pairwise/friends";
+import { type Cast, dotProductPass, type Network, type Pass, rowsOrAll, squaredNorms } from "../pairwise/network";
+import { tableOf } from "../pairwise/tables";
+
+const options = {
+  hidden: z
+    .int()
+    .min(2)
+    .max(512)
+    .default(32)
+    .describe("the width of the perceptron's embeddings and first layer; its second layer has half"),
+};
+
+/** The perceptron's tower, on inputs of one width. The first layer is held as one block an input. */
+function tower({ parameters, random }: Workshop<unknown>, inputs: readonly string[], width: number) {
+  const half = Math.floor(width / 2);
+  const add = (name: string, shape: [number, number]) => parameters.add(`tower.${name}`, shape, glorot(shape, random));
+  return {
+    first: inputs.map((input) => add(input, [width, width])),
+    firstBias: parameters.add("tower.firstBias", [1, width]),
+    second: add("second", [width, half]),
+    secondBias: parameters.add("tower.secondBias", [1, half]),
+    output: add("output", [half, 1]),
+  };
+}
+
+function neuMF(workshop: Workshop<{ hidden: number }>, social: boolean): Network {
+  const { data, options, parameters } = workshop;
+  const [userTable, itemTable] = [tableOf(workshop, "users"), tableOf(workshop, "items")];
+  const deepUsers = tableOf(workshop, "users", "tower.users", options.hidden);
+  const deepItems = tableOf(workshop, "items", "tower.items", options.hidden);
+  const friendTables = social
+    ? [tableOf(workshop, "users", "friends"), tableOf(workshop, "users", "tower.friends", options.hidden)]
+    : [];
+  // With these at ones, the first branch starts as plain factorisation.
+  const factorWeights = parameters.add("factorWeights", [1, options.width], new Float32Array(options.width).fill(1));
+  const layers = tower(workshop, social ? ["item", "user", "friend"] : ["item", "user"], options.hidden);
+
+  /** The embeddings of the friends' multi-hot feature, for each branch. None for NCF. */
+  function friendFeatures({ users, random }: Cast): Tensor2D[] {
+    if (!social) return [];
+    const lists = friendLists(data.friends, users, options.friendDropout, random);
+    return friendTables.map((table) => meanOverFriends(lists, table.rows(lists.indices)));
+  }
+
+  function encode(cast: Cast): Pass {
+    const [friends, deepFriends] = friendFeatures(cast);
+    const own = userTable.rows(cast.users);
+    const weighted: Tensor2D = tf.mul(social ? tf.add(own, friends) : own, factorWeights.all());
+    const factors = dotProductPass(weighted, rowsOrAll(itemTable, cast.items));
+
+    const [users, items] = [deepUsers.rows(cast.users), rowsOrAll(deepItems, cast.items)];
+    const itemTerms = matMul(items, layers.first[0].all());
+    const ownTerms = dense(users, layers.first[1].all(), { bias: layers.firstBias.all() });
+    const userTerms = social ? dense(deepFriends, layers.first[2].all(), { bias: ownTerms }) : ownTerms;
+    const perceive = (first: Tensor2D): Tensor2D => {
+      const second = dense(activate(first, "relu"), layers.second.all(), { bias: layers.secondBias.all(), activation: "relu" });
+      return matMul(second, layers.output.all());
+    };
+
+    return {
+      score(pairs) {
+        const deep = perceive(tf.add(gatherRows(userTerms, edgeRows(pairs.offsets)), gatherRows(itemTerms, pairs.indices)));
+        return { scores: tf.add(factors.score(pairs).scores, tf.reshape(deep, [-1])) };
+      },
+      userNorms: () => tf.addN([weighted, users, ...(social ? [deepFriends] : [])].map(squaredNorms)),
+      itemNorms: () => tf.add(factors.itemNorms(), squaredNorms(items)),
+      bounds() {
+        // A ReLU never widens a gap, so the item moves the tower's output by at most |its terms| · |W₂| · |h|.
+        const slopes = matMul(tf.abs(layers.second.all()), tf.abs(layers.output.all()));
+        const reach = tf.reshape(matMul(tf.abs(itemTerms), slopes), [1, -1]);
+        return tf.add(tf.add(factors.scoreAll(), reach), perceive(userTerms));
+      },
+    };
+  }
+
+  return { tables: [userTable, itemTable, deepUsers, deepItems, ...friendTables], userTable, itemTable, encode };
+}
+
+export const ncf = definePairwise({
+  summary: "neural collaborative filtering: weighted factorisation beside a perceptron; it ignores friends",
+  social: false,
+  options,
+  build: (workshop) => neuMF(workshop, false),
+});
+
+export const sncf = definePairwise({
+  summary: "neural collaborative filtering with the user's friends as input features",
+  social: true,
+  options,
+  build: (workshop) => neuMF(workshop, true),
+});

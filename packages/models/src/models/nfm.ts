@@ -1,0 +1,71 @@
+// He and Chua, "Neural Factorization Machines for Sparse Predictive Analytics", SIGIR 2017.
+// The features are the user, the item and, as in SAMN's comparison, each friend, at a value of 1 / friends.
+import { uniform } from "@socialrec/encoders";
+import {
+  activate,
+  dense,
+  edgeRows,
+  gatherRows,
+  matMul,
+  meanWeights,
+  scaleRows,
+  segments,
+  spmm,
+  type Tensor2D,
+  tf,
+} from "@socialrec/tensor";
+import { z } from "zod";
+import { definePairwise, type Workshop } from "../pairwise/define";
+import { friendLists } from "../pairwise/friends";
+import { type Cast, type Network, type Pass, rowsOrAll, squaredNorms, withItemBiases } from "../pairwise/network";
+import { tableOf } from "../pairwise/tables";
+
+function build(workshop: Workshop<{ hidden: number }>): Network {
+  const { data, options, parameters, random } = workshop;
+  const { width, hidden } = options;
+  const [userTable, itemTable] = [tableOf(workshop, "users"), tableOf(workshop, "items")];
+  const friendTable = tableOf(workshop, "users", "friends");
+  // Of the linear terms only the item's can change a ranking.
+  const biases = parameters.add("itemBiases", [data.items.size, 1]);
+  // The network starts near a plain factorisation machine, which its authors get by pre-training one.
+  const weights = parameters.add("hidden.weights", [width, hidden], uniform([width, hidden], 0.5, random).map((w) => w + 1));
+  const bias = parameters.add("hidden.bias", [1, hidden], new Float32Array(hidden).fill(Number(process.env.B ?? 1)));
+  const output = parameters.add("output", [hidden, 1], new Float32Array(hidden).fill(1 / hidden));
+
+  /** The sum of the features on the user's side, and their Bi-Interaction: ½((Σ x)² − Σ x²). */
+  function userSide(cast: Cast): { sums: Tensor2D; among: Tensor2D } {
+    const { offsets, indices } = friendLists(data.friends, cast.users, options.friendDropout, cast.random);
+    const [links, values] = [segments(offsets), meanWeights(offsets)];
+    const [own, friends] = [userTable.rows(cast.users), friendTable.rows(indices)];
+    const sums: Tensor2D = tf.add(own, spmm(links, values, friends));
+    const squares = tf.add(tf.mul(own, own), spmm(links, tf.square(values), tf.mul(friends, friends)));
+    return { sums, among: tf.mul(tf.sub(tf.mul(sums, sums), squares), 0.5) };
+  }
+
+  function encode(cast: Cast): Pass {
+    const { sums, among } = userSide(cast);
+    const items = rowsOrAll(itemTable, cast.items);
+    // The item adds sums ⊙ v to the Bi-Interaction. The rest goes through the layer once a user.
+    const userTerms = dense(among, weights.all(), { bias: bias.all() });
+    const pass: Pass = {
+      score({ offsets, indices }) {
+        const owners = edgeRows(offsets);
+        const withItem: Tensor2D = tf.mul(gatherRows(sums, owners), gatherRows(items, indices));
+        const layer = dense(withItem, weights.all(), { bias: gatherRows(userTerms, owners), activation: "relu" });
+        return { scores: tf.reshape(matMul(layer, output.all()), [-1]) };
+      },
+      userNorms: () => squaredNorms(sums),
+      itemNorms: () => squaredNorms(items),
+    };
+    return withItemBiases(pass, rowsOrAll(biases, cast.items));
+  }
+
+  return { tables: [userTable, itemTable, friendTable, biases], userTable, itemTable, encode };
+}
+
+export const nfm = definePairwise({
+  summary: "neural factorisation machine over the user, the item and the user's friends",
+  social: true,
+  options: { hidden: z.int().min(1).max(512).default(8).describe("the width of the hidden layer") },
+  build,
+});

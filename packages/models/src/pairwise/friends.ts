@@ -1,0 +1,21 @@
+import { degreeOf, type Random, type Relation } from "@socialrec/graph-data";
+import { type CompressedRows, meanWeights, segments, spmm, type Tensor2D } from "@socialrec/tensor";
+
+/** The friends of some users, one row each. With a `random`, each link is left out with the chance `dropout`. */
+export function friendLists(friends: Relation, users: Int32Array, dropout = 0, random?: Random): CompressedRows {
+  const offsets = new Int32Array(users.length + 1);
+  const indices = new Int32Array(users.reduce((links, user) => links + degreeOf(friends, user), 0));
+  let kept = 0;
+  users.forEach((user, row) => {
+    for (let link = friends.offsets[user]; link < friends.offsets[user + 1]; link++) {
+      if (!random || random.float() >= dropout) indices[kept++] = friends.indices[link];
+    }
+    offsets[row + 1] = kept;
+  });
+  return { columns: friends.columns, offsets, indices: indices.slice(0, kept) };
+}
+
+/** Each user's mean of one vector a link. Zero for a user without friends. */
+export function meanOverFriends({ offsets }: Pick<CompressedRows, "offsets">, vectors: Tensor2D): Tensor2D {
+  return spmm(segments(offsets), meanWeights(offsets), vectors);
+}

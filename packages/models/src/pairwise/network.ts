@@ -1,0 +1,91 @@
+// What SAMN and each of its baselines must supply. Sampling, losses, the optimiser and ranking are shared.
+import type { Random } from "@socialrec/graph-data";
+import {
+  type CompressedRows,
+  gatherRows,
+  matMul,
+  type Parameter,
+  pattern,
+  rowDots,
+  type Scalar,
+  sddmm,
+  type Tensor1D,
+  type Tensor2D,
+  tf,
+} from "@socialrec/tensor";
+import type { Reasons } from "../model";
+
+/** The users and items of one forward pass. */
+export interface Cast {
+  readonly users: Int32Array;
+  /** The whole catalogue if absent. */
+  readonly items?: Int32Array;
+  /** Present only in training, where it drives dropout. */
+  readonly random?: Random;
+}
+
+/** Pairs to score: one row for each user of a cast, whose columns are positions among its items. */
+export type Pairs = CompressedRows;
+
+export interface Scored {
+  /** One a pair. */
+  readonly scores: Tensor1D;
+  /** One a pair, where the user's vector depends on the item: its squared length. */
+  norms?(): Tensor1D;
+}
+
+/** A cast, encoded once for any number of pairs. It lives inside one `tf.tidy`. */
+export interface Pass {
+  score(pairs: Pairs): Scored;
+  /** The squared lengths that L2 penalises, one a user and one an item of the cast. */
+  userNorms(): Tensor1D;
+  itemNorms(): Tensor1D;
+  /** [users, items]: every score, where one product gives them. */
+  scoreAll?(): Tensor2D;
+  /** [users, items]: a cheap value that no score exceeds. */
+  bounds?(): Tensor2D;
+  /** The work of one pair of this user, in friends looked at. */
+  cost?(row: number): number;
+}
+
+export interface Network {
+  /** The embedding tables. They learn at `rate`, and all other weights at `layerRate`. */
+  readonly tables: readonly Parameter[];
+  readonly userTable: Parameter;
+  readonly itemTable: Parameter;
+  encode(cast: Cast): Pass;
+  /** A loss beside the ranking loss, for a step that covers this share of an epoch. */
+  extraLoss?(share: number, random: Random): Scalar;
+  explain?(user: number, item: number): Reasons;
+}
+
+export function rowsOrAll(table: Parameter, ids?: Int32Array): Tensor2D {
+  return ids ? table.rows(ids) : table.all();
+}
+
+export function squaredNorms(x: Tensor2D): Tensor1D {
+  return rowDots(x, x);
+}
+
+/** The pass of any model whose score is a user's vector times an item's. */
+export function dotProductPass(users: Tensor2D, items: Tensor2D): Required<Omit<Pass, "bounds" | "cost">> {
+  return {
+    score: (pairs) => ({ scores: sddmm(pattern(pairs), users, items) }),
+    userNorms: () => squaredNorms(users),
+    itemNorms: () => squaredNorms(items),
+    scoreAll: () => matMul(users, items, "b"),
+  };
+}
+
+/** Adds each item's bias, [items, 1], to its scores and to what L2 penalises. */
+export function withItemBiases(pass: Pass, biases: Tensor2D): Pass {
+  const plusBiases = (table?: () => Tensor2D): (() => Tensor2D) | undefined =>
+    table && (() => tf.add(table(), tf.reshape(biases, [1, -1])));
+  return {
+    ...pass,
+    score: (pairs) => ({ scores: tf.add(pass.score(pairs).scores, tf.reshape(gatherRows(biases, pairs.indices), [-1])) }),
+    itemNorms: () => tf.add(pass.itemNorms(), squaredNorms(biases)),
+    scoreAll: plusBiases(pass.scoreAll),
+    bounds: plusBiases(pass.bounds),
+  };
+}
