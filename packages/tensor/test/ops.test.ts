@@ -138,6 +138,16 @@ const definitions = {
     op: (a, b) => ops.sddmm(ops.pattern(graph), a, b),
     plain: (a, b) => edges.map(({ row, to }) => sum(range(k).map((j) => a[row * k + j] * b[to * k + j]))),
   }),
+  additiveScores: ({ m, k, n, graph, edges }) => ({
+    shapes: [
+      [m, k],
+      [n, k],
+      [1, k],
+    ],
+    op: (a, b, head) => ops.additiveScores(ops.pattern(graph), a, b, head),
+    plain: (a, b, head) =>
+      edges.map(({ row, to }) => sum(range(k).map((j) => head[j] * Math.max(0, a[row * k + j] + b[to * k + j])))),
+  }),
   segmentSoftmax: ({ graph, edges }) => ({
     shapes: [[edges.length]],
     op: (logits) => ops.segmentSoftmax(ops.pattern(graph), logits),
