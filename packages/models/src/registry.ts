@@ -2,11 +2,6 @@ import { InputError } from "@socialrec/graph-data";
 import type { Capability, ModelDefinition } from "./model";
 import { popular } from "./models/popular";
 import { fpan, socialcrs } from "./models/socialcrs";
-
-/** Every model by name. A line here gives it its flags, help and validation. */
-export const models = {
-  socialcrs,
-  fpan,
 import { ncf, sncf } from "./models/ncf";
 import { nfm } from "./models/nfm";
 import { sbpr } from "./models/sbpr";
@@ -16,6 +11,8 @@ import { sam, samn, se, sfa } from "./models/samn";
 
 /** Every model by name. A line here gives it its flags, help and validation. */
 export const models = {
+  socialcrs,
+  fpan,
   samn,
   sam,
   sfa,
