@@ -1,5 +1,5 @@
 // Scores over the whole catalogue, for models that must work pair by pair.
-import { compressRows, tf, topK } from "@socialrec/tensor";
+import { compressRows, compute, topK } from "@socialrec/tensor";
 import type { Shortlist } from "../model";
 import type { Pass } from "./network";
 
@@ -13,7 +13,7 @@ function scoreLists(pass: Pass, lists: readonly Int32Array[], rows: readonly Flo
   let pairs = 0;
   let cost = 0;
   const flush = (): void => {
-    const scores = tf.tidy(() => pass.score(compressRows(piece, rows[0].length)).scores.dataSync());
+    const scores = compute(() => pass.score(compressRows(piece, rows[0].length)).scores);
     let at = 0;
     piece.forEach((items, row) => {
       for (let i = 0; i < items.length; i++) rows[row][items[i]] = scores[at++];

@@ -63,9 +63,13 @@ export function definePairwise<Shape extends z.ZodRawShape>(
       return {
         parameters,
         scoreItems(conversations, shortlist) {
-          if (conversations.length === 0) return new Float32Array(0);
+          let scores: Float32Array = new Float32Array(0);
+          if (conversations.length === 0) return scores;
           const users = Int32Array.from(conversations, ({ person }) => userOf(person));
-          return tf.tidy(() => scoreCatalogue(network.encode({ users }), users.length, data.items.size, shortlist));
+          tf.tidy(() => {
+            scores = scoreCatalogue(network.encode({ users }), users.length, data.items.size, shortlist);
+          });
+          return scores;
         },
         itemVectors: () => vectorsOf(network.itemTable),
         userVectors: () => vectorsOf(network.userTable),

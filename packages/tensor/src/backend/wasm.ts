@@ -6,6 +6,7 @@ import { BackendError } from "../errors";
 import { tf } from "../tf";
 import { Heap, type Kernels } from "./heap";
 import { type Allocator, guardAllocations } from "./memory";
+import { shareClonesUnderGradients } from "./views";
 
 let heap: Heap | undefined;
 
@@ -44,5 +45,6 @@ export async function loadWasm(): Promise<void> {
   const binary = WebAssembly.validate(relaxedKernels) ? relaxedKernels : simdKernels;
   const { instance } = await WebAssembly.instantiate(binary, { env: { memory: module.asm.memory } });
   guardAllocations(module);
+  shareClonesUnderGradients();
   heap = new Heap(backend, instance.exports as Kernels);
 }
