@@ -10,15 +10,17 @@ const entry = fc.integer({ min: -20, max: 20 }).map((n) => (n + 0.5) / 10);
 const list = (item, length) => fc.array(item, { minLength: length, maxLength: length });
 const matrix = (rows, width) => list(list(entry, width), rows);
 
-const cases = fc.tuple(fc.integer({ min: 1, max: 9 }), fc.integer({ min: 1, max: 5 }), fc.nat(6)).chain(([width, slots, links]) =>
-  fc.record({
-    users: matrix(3, width),
-    friends: matrix(links, width),
-    owners: list(fc.nat(2), links),
-    K: matrix(slots, width),
-    M: matrix(slots, width),
-  }),
-);
+const cases = fc
+  .tuple(fc.integer({ min: 1, max: 9 }), fc.integer({ min: 1, max: 5 }), fc.nat(6))
+  .chain(([width, slots, links]) =>
+    fc.record({
+      users: matrix(3, width),
+      friends: matrix(links, width),
+      owners: list(fc.nat(2), links),
+      K: matrix(slots, width),
+      M: matrix(slots, width),
+    }),
+  );
 
 /** Eq. 1-5 for one link, as the paper prints them. */
 function printed(user, friend, K, M) {
@@ -48,7 +50,18 @@ it("computes Eq. 1-5 for any number of links, none included, and leaves only its
 });
 
 it("has the gradient of the printed equations in every input", () => {
-  const inputs = [[[0.5, -1, 2]], [[1, 0.3, -0.7]], [[1, -2, 0.5], [0.2, 3, 1]], [[1, 2, -1], [0.5, -0.5, 2]]];
+  const inputs = [
+    [[0.5, -1, 2]],
+    [[1, 0.3, -0.7]],
+    [
+      [1, -2, 0.5],
+      [0.2, 3, 1],
+    ],
+    [
+      [1, 2, -1],
+      [0.5, -0.5, 2],
+    ],
+  ];
   const loss = (users, friends, K, memory) =>
     tf.sum(relate(users, friends, Int32Array.of(0), { keys: tf.transpose(K), memory }).vectors);
   const gradients = tf.grads(loss)(inputs.map((values) => tf.tensor2d(values)));
@@ -65,7 +78,13 @@ it("has the gradient of the printed equations in every input", () => {
 });
 
 it("weighs all aspects alike for a user whose vector is zero", () => {
-  const weights = { keys: tf.tensor2d([[1, 2], [3, 4]]), memory: tf.ones([2, 2]) };
+  const weights = {
+    keys: tf.tensor2d([
+      [1, 2],
+      [3, 4],
+    ]),
+    memory: tf.ones([2, 2]),
+  };
   const { aspects } = relate(tf.zeros([1, 2]), tf.ones([1, 2]), Int32Array.of(0), weights);
   expect(aspects.arraySync()).toEqual([[0.5, 0.5]]);
 });

@@ -1,13 +1,13 @@
 import { InputError } from "@socialrec/graph-data";
 import type { Capability, ModelDefinition } from "./model";
-import { popular } from "./models/popular";
-import { fpan, socialcrs } from "./models/socialcrs";
+import { bpr } from "./models/bpr";
 import { ncf, sncf } from "./models/ncf";
 import { nfm } from "./models/nfm";
-import { sbpr } from "./models/sbpr";
-import { socialmf } from "./models/socialmf";
-import { bpr } from "./models/bpr";
+import { popular } from "./models/popular";
 import { sam, samn, se, sfa } from "./models/samn";
+import { sbpr } from "./models/sbpr";
+import { fpan, socialcrs } from "./models/socialcrs";
+import { socialmf } from "./models/socialmf";
 
 /** Every model by name. A line here gives it its flags, help and validation. */
 export const models = {

@@ -1,3 +1,3 @@
 export { type Attended, type DotProductWeights, dotProductAttention } from "./dot-product";
-export { type Circles, type FriendLevelWeights, FriendLevelAttention } from "./friend-level";
+export { type Circles, FriendLevelAttention, type FriendLevelWeights } from "./friend-level";
 export type { Reach } from "./reach";

@@ -1,14 +1,5 @@
 // How far the item can move a user's vector under friend-level attention. With it, U·v ≤ centre·v + radius·‖v‖.
-import {
-  edgeRows,
-  gatherRows,
-  rowDots,
-  segments,
-  spmm,
-  type Tensor1D,
-  type Tensor2D,
-  tf,
-} from "@socialrec/tensor";
+import { edgeRows, gatherRows, rowDots, segments, spmm, type Tensor1D, type Tensor2D, tf } from "@socialrec/tensor";
 import type { Circles } from "./friend-level";
 
 export type Reach = {

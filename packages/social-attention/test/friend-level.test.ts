@@ -12,12 +12,22 @@ const list = (item, length) => fc.array(item, { minLength: length, maxLength: le
 const cases = fc
   .tuple(fc.integer({ min: 1, max: 6 }), fc.integer({ min: 1, max: 9 }), fc.constantFrom(0.02, 0.3, 5))
   .chain(([width, hidden, scale]) => {
-    const row = (length, unit) => list(fc.integer({ min: -10, max: 10 }).map((n) => (n * unit) / 10), length);
+    const row = (length, unit) =>
+      list(
+        fc.integer({ min: -10, max: 10 }).map((n) => (n * unit) / 10),
+        length,
+      );
     const map = list(row(hidden, scale), width);
     return fc.record({
       people: list(fc.record({ u: row(width, 1), friends: fc.array(row(width, 1), { maxLength: 7 }) }), 3),
       items: list(row(width, 1), 5),
-      weights: fc.record({ user: map, item: map, friend: map, bias: list(row(hidden, scale), 1), head: list(row(hidden, scale), 1) }),
+      weights: fc.record({
+        user: map,
+        item: map,
+        friend: map,
+        bias: list(row(hidden, scale), 1),
+        head: list(row(hidden, scale), 1),
+      }),
     });
   });
 
@@ -36,7 +46,10 @@ function attentionFor({ people, items, weights }) {
   const circles = {
     users: tf.tensor2d(people.map(({ u }) => u)),
     friends: tf.tensor2d(friends.flat(), [friends.length, items[0].length]),
-    offsets: compressRows(people.map((person) => person.friends.map(() => 0)), 1).offsets,
+    offsets: compressRows(
+      people.map((person) => person.friends.map(() => 0)),
+      1,
+    ).offsets,
   };
   const tensors = Object.fromEntries(Object.entries(weights).map(([name, values]) => [name, tf.tensor2d(values)]));
   return new FriendLevelAttention(circles, tf.tensor2d(items), tensors);
@@ -75,7 +88,26 @@ it("keeps every item's vector within the user's reach", () => {
 });
 
 it("has almost no reach where the item cannot change the weights", () => {
-  const people = [{ u: [1, 0], friends: [[3, 0], [0, 2]] }];
+  const people = [
+    {
+      u: [1, 0],
+      friends: [
+        [3, 0],
+        [0, 2],
+      ],
+    },
+  ];
   const weights = { user: [[1], [1]], item: [[0], [0]], friend: [[1], [-1]], bias: [[0]], head: [[1]] };
-  expect(attentionFor({ people, items: [[1, 2], [-3, 1]], weights }).reach().radii.arraySync()[0]).toBeLessThan(0.001);
+  expect(
+    attentionFor({
+      people,
+      items: [
+        [1, 2],
+        [-3, 1],
+      ],
+      weights,
+    })
+      .reach()
+      .radii.arraySync()[0],
+  ).toBeLessThan(0.001);
 });

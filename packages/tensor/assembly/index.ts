@@ -1,9 +1,10 @@
 // These kernels run inside TensorFlow.js's own heap, so they may own no static data and no allocator:
 // `lowMemoryLimit` in asconfig.json fails the build if they do. Pointers are byte addresses of 32-bit elements.
+
+export * from "./additive";
 export * from "./elementwise";
 export * from "./matmul";
 export * from "./optimizers";
 export * from "./ridge";
 export * from "./rows";
 export * from "./sparse";
-export * from "./additive";

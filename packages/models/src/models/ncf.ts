@@ -59,13 +59,18 @@ function neuMF(workshop: Workshop<{ hidden: number }>, social: boolean): Network
     const ownTerms = dense(users, layers.first[1].all(), { bias: layers.firstBias.all() });
     const userTerms = social ? dense(deepFriends, layers.first[2].all(), { bias: ownTerms }) : ownTerms;
     const perceive = (first: Tensor2D): Tensor2D => {
-      const second = dense(activate(first, "relu"), layers.second.all(), { bias: layers.secondBias.all(), activation: "relu" });
+      const second = dense(activate(first, "relu"), layers.second.all(), {
+        bias: layers.secondBias.all(),
+        activation: "relu",
+      });
       return matMul(second, layers.output.all());
     };
 
     return {
       score(pairs) {
-        const deep = perceive(tf.add(gatherRows(userTerms, edgeRows(pairs.offsets)), gatherRows(itemTerms, pairs.indices)));
+        const deep = perceive(
+          tf.add(gatherRows(userTerms, edgeRows(pairs.offsets)), gatherRows(itemTerms, pairs.indices)),
+        );
         return { scores: tf.add(factors.score(pairs).scores, tf.reshape(deep, [-1])) };
       },
       userNorms: () => tf.addN([weighted, users, ...(social ? [deepFriends] : [])].map(squaredNorms)),

@@ -1,24 +1,15 @@
 // He and Chua, "Neural Factorization Machines for Sparse Predictive Analytics", SIGIR 2017.
 // The features are the user, the item and, as in SAMN's comparison, each friend, at a value of 1 / friends.
 import { uniform } from "@socialrec/encoders";
-import {
-  activate,
-  dense,
-  edgeRows,
-  gatherRows,
-  matMul,
-  meanWeights,
-  scaleRows,
-  segments,
-  spmm,
-  type Tensor2D,
-  tf,
-} from "@socialrec/tensor";
+import { dense, edgeRows, gatherRows, matMul, meanWeights, segments, spmm, type Tensor2D, tf } from "@socialrec/tensor";
 import { z } from "zod";
 import { definePairwise, type Workshop } from "../pairwise/define";
 import { friendLists } from "../pairwise/friends";
 import { type Cast, type Network, type Pass, rowsOrAll, squaredNorms, withItemBiases } from "../pairwise/network";
 import { tableOf } from "../pairwise/tables";
+
+/** Keeps the units active at first. */
+const HIDDEN_BIAS = 1;
 
 function build(workshop: Workshop<{ hidden: number }>): Network {
   const { data, options, parameters, random } = workshop;
@@ -28,8 +19,12 @@ function build(workshop: Workshop<{ hidden: number }>): Network {
   // Of the linear terms only the item's can change a ranking.
   const biases = parameters.add("itemBiases", [data.items.size, 1]);
   // The network starts near a plain factorisation machine, which its authors get by pre-training one.
-  const weights = parameters.add("hidden.weights", [width, hidden], uniform([width, hidden], 0.5, random).map((w) => w + 1));
-  const bias = parameters.add("hidden.bias", [1, hidden], new Float32Array(hidden).fill(Number(process.env.B ?? 1)));
+  const weights = parameters.add(
+    "hidden.weights",
+    [width, hidden],
+    uniform([width, hidden], 0.5, random).map((w) => w + 1),
+  );
+  const bias = parameters.add("hidden.bias", [1, hidden], new Float32Array(hidden).fill(HIDDEN_BIAS));
   const output = parameters.add("output", [hidden, 1], new Float32Array(hidden).fill(1 / hidden));
 
   /** The sum of the features on the user's side, and their Bi-Interaction: ½((Σ x)² − Σ x²). */

@@ -27,14 +27,22 @@ const socialOptions = {
 /** A variant lacks a block if it lacks that block's option. */
 type Options = { readonly l2On: "combined" | "embedding"; readonly slots?: number; readonly attentionWidth?: number };
 
-function memoryWeights({ parameters, options: { width }, random }: Workshop<Options>, slots: number): () => MemoryWeights {
-  const keys = parameters.add("memory.keys", [width, slots], uniform([width, slots], Number(process.env.KEY ?? 0.2), random));
+const KEY_SPREAD = 0.2;
+
+function memoryWeights(
+  { parameters, options: { width }, random }: Workshop<Options>,
+  slots: number,
+): () => MemoryWeights {
+  const keys = parameters.add("memory.keys", [width, slots], uniform([width, slots], KEY_SPREAD, random));
   // With M at ones, f starts as the friend's own vector.
   const memory = parameters.add("memory.slices", [slots, width], new Float32Array(slots * width).fill(1));
   return () => ({ keys: keys.all(), memory: memory.all() });
 }
 
-function attentionWeights({ parameters, options, random }: Workshop<Options>, hidden: number): () => FriendLevelWeights {
+function attentionWeights(
+  { parameters, options, random }: Workshop<Options>,
+  hidden: number,
+): () => FriendLevelWeights {
   const [user, item, friend] = ["user", "item", "friend"].map((input) =>
     parameters.add(`attention.${input}`, [options.width, hidden], glorot([options.width, hidden], random)),
   );
@@ -67,7 +75,8 @@ function build(workshop: Workshop<Options>): Network {
   const { data, options } = workshop;
   const [userTable, itemTable] = [tableOf(workshop, "users"), tableOf(workshop, "items")];
   const memory = options.slots === undefined ? undefined : memoryWeights(workshop, options.slots);
-  const attention = options.attentionWidth === undefined ? undefined : attentionWeights(workshop, options.attentionWidth);
+  const attention =
+    options.attentionWidth === undefined ? undefined : attentionWeights(workshop, options.attentionWidth);
 
   /** The users with one vector for each of their friends: Eq. 5's, or without a memory the friend's embedding. */
   function circlesOf(cast: Cast): Circles & { readonly ids: Int32Array; readonly aspects?: Tensor2D } {
@@ -82,7 +91,8 @@ function build(workshop: Workshop<Options>): Network {
     const circles = circlesOf(cast);
     const items = rowsOrAll(itemTable, cast.items);
     const combined = options.l2On === "combined";
-    if (attention) return attentivePass(circles, items, new FriendLevelAttention(circles, items, attention()), combined);
+    if (attention)
+      return attentivePass(circles, items, new FriendLevelAttention(circles, items, attention()), combined);
     const pass = dotProductPass(tf.add(circles.users, meanOverFriends(circles, circles.friends)), items);
     return combined ? pass : { ...pass, userNorms: () => squaredNorms(circles.users) };
   }
@@ -94,7 +104,11 @@ function build(workshop: Workshop<Options>): Network {
       const attended = attention && new FriendLevelAttention(circles, itemTable.rows(Int32Array.of(item)), attention());
       const weights = (attended?.attend(pair).weights ?? meanWeights(circles.offsets)).dataSync();
       const aspects = circles.aspects?.arraySync();
-      return Array.from(circles.ids, (friend, l) => ({ friend, weight: weights[l], ...(aspects && { aspects: aspects[l] }) }));
+      return Array.from(circles.ids, (friend, l) => ({
+        friend,
+        weight: weights[l],
+        ...(aspects && { aspects: aspects[l] }),
+      }));
     });
     return { friends: friends.sort((a, b) => b.weight - a.weight) };
   }

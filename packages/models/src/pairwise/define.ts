@@ -39,7 +39,8 @@ function vectorsOf(table: Parameter): Vectors {
 function footprint({ users, items, friends }: TrainingData, settings: Settings): number {
   const { width, batch, negatives, chunk } = settings;
   let most = 0;
-  for (let user = 0; user < friends.rows; user++) most = Math.max(most, friends.offsets[user + 1] - friends.offsets[user]);
+  for (let user = 0; user < friends.rows; user++)
+    most = Math.max(most, friends.offsets[user + 1] - friends.offsets[user]);
   const tables = 2 * (users.size + items.size) * width;
   return tables + 12 * batch * (negatives + 1) * width + (MAX_LINKS + most) * (24 * width + 6 * (negatives + chunk));
 }

@@ -17,6 +17,9 @@ import type { Network, Pairs, Pass } from "./network";
 import type { Settings } from "./options";
 import { Roster } from "./roster";
 
+/** From zero, Adagrad would first move every entry by the whole rate: noise that takes many epochs to wear off. */
+const INITIAL_SQUARES = 0.1;
+
 /** One step's scores, for an objective to rank. */
 export interface Scores {
   readonly positives: Tensor1D;
@@ -80,7 +83,7 @@ export class PairwiseLearner implements Learner {
     this.optimizer = new Optimizer(parameters, {
       rule: "adagrad",
       rate: (parameter) => (network.tables.includes(parameter) ? settings.rate : settings.layerRate),
-      initialSquares: Number(process.env.SQ ?? 1e-8),
+      initialSquares: INITIAL_SQUARES,
     });
     this.roster = new Roster(data.train.columns);
     this.loss = losses[settings.loss];

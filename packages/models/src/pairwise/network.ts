@@ -83,7 +83,9 @@ export function withItemBiases(pass: Pass, biases: Tensor2D): Pass {
     table && (() => tf.add(table(), tf.reshape(biases, [1, -1])));
   return {
     ...pass,
-    score: (pairs) => ({ scores: tf.add(pass.score(pairs).scores, tf.reshape(gatherRows(biases, pairs.indices), [-1])) }),
+    score: (pairs) => ({
+      scores: tf.add(pass.score(pairs).scores, tf.reshape(gatherRows(biases, pairs.indices), [-1])),
+    }),
     itemNorms: () => tf.add(pass.itemNorms(), squaredNorms(biases)),
     scoreAll: plusBiases(pass.scoreAll),
     bounds: plusBiases(pass.bounds),

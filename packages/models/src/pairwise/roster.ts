@@ -23,6 +23,9 @@ export class Roster {
       }
     }
     for (const item of members) positions[item] = -1;
-    return { items: Int32Array.from(members), pairs: compressed.map((pairs) => ({ ...pairs, columns: members.length })) };
+    return {
+      items: Int32Array.from(members),
+      pairs: compressed.map((pairs) => ({ ...pairs, columns: members.length })),
+    };
   }
 }
