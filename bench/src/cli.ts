@@ -5,6 +5,10 @@ await runCli({
   version: "0.1.0",
   summary: "Benchmarks of speed and memory. Run them on an idle machine.",
   commands: {
+    commands: {
+      summary: "Time and peak memory of whole commands: train or a pipeline, then recommend and --help",
+      load: async () => (await import("./commands")).default,
+    },
     training: {
       summary: "A model's training speed, and its memory after each epoch",
       load: async () => (await import("./training")).default,

@@ -35,5 +35,14 @@ await runCli({
       summary: "list the items most like an item, or the users most like a user",
       load: async () => (await import("./commands/similar")).default,
     },
+    pipeline: {
+      summary: "run a paper from its data to its results",
+      commands: {
+        samn: {
+          summary: "train SAMN, and measure its lists",
+          load: async () => (await import("./pipelines/samn")).default,
+        },
+      },
+    },
   },
 });
