@@ -14,6 +14,7 @@ export async function onSplits<Report>(
 }
 
 export function withInterval(mean: number, low: number, high: number, decimals = 4): string {
+  if (Number.isNaN(low)) return figure(mean, decimals);
   return `${figure(mean, decimals)} [${figure(low, decimals)}, ${figure(high, decimals)}]`;
 }
 

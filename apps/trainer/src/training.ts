@@ -38,19 +38,28 @@ export async function readData({ args, options, log }: Invocation<TrainingOption
   return loadData(args[0], { ...options, allRatings: options.allRatings ?? options.minRating === undefined }, log);
 }
 
+/** Work that writes to `out`, and says how to go on if Ctrl-C stops it. */
+export function resumably<T>(
+  { options, interruptibly, log }: Invocation<TrainingOptions>,
+  work: (signal: AbortSignal) => Promise<T>,
+): Promise<T> {
+  const advice = `Stopped. What was finished is saved in ${options.out}. To go on, repeat the command with --resume.`;
+  return interruptibly((signal) =>
+    work(signal).catch((error: unknown) => {
+      if (error === signal.reason) log(advice);
+      throw error;
+    }),
+  );
+}
+
 /** Trains into `out`. Without it nothing is kept, so what only serving needs is skipped. */
 export async function trainModel(dataset: Dataset, invocation: Invocation<TrainingOptions>): Promise<Run> {
-  const { options, chosen, interruptibly, onProgress, log } = invocation;
+  const { options, chosen, onProgress, log } = invocation;
   const { out } = options;
   const settings = { ...options, options: chosen.model, onProgress };
   const run = await (out === undefined
     ? train(dataset, { ...settings, refit: false, calibrate: false })
-    : interruptibly((signal) =>
-        trainInto(out, dataset, { ...settings, signal }).catch((error: unknown) => {
-          if (error === signal.reason) log(`Stopped, and saved in ${out}. To go on, repeat the command with --resume.`);
-          throw error;
-        }),
-      ));
+    : resumably(invocation, (signal) => trainInto(out, dataset, { ...settings, signal })));
   const { training, refit, refitted } = run.manifest;
   const stopped = "The loss was no longer finite";
   if (training.diverged)

@@ -34,7 +34,7 @@ export async function writeAllLists(
   settings: RecommendOptions,
   file: string | undefined,
   force: boolean,
-  { json, onProgress }: Invocation<unknown>,
+  { json, onProgress, interruptibly }: Invocation<unknown>,
 ): Promise<Output | undefined> {
   const format = FORMATS[file === undefined ? (json ? ".json" : ".jsonl") : extname(file).toLowerCase()];
   if (format === undefined) throw new InputError(`--all writes ${Object.keys(FORMATS).join(", ")} files, not ${file}.`);
@@ -60,7 +60,9 @@ export async function writeAllLists(
   if (!force && existsSync(file)) throw new InputError(`${file} exists. Use another name, or --force to replace it.`);
   const partial = `${file}.${randomUUID()}.partial`;
   try {
-    await pipeline(chunks, createWriteStream(partial, { flags: "wx" }));
+    await interruptibly((signal) =>
+      pipeline(chunks, createWriteStream(partial, { flags: "wx" }), { signal }).finally(() => signal.throwIfAborted()),
+    );
     await rename(partial, file);
   } catch (error) {
     await rm(partial, { force: true });

@@ -107,6 +107,9 @@ describe("a folder", () => {
     writeFileSync(join(folder, "manifest.json"), '{"name": "a web app"}');
     await expect(saveRun(older, folder, { force: true })).rejects.toThrow(/not part of a run/);
     expect(namesIn(folder)).toEqual(["manifest.json"]);
+    const beside = await folderWith(older);
+    writeFileSync(join(beside, "checkpoint.json"), '{"step": 3}');
+    await expect(saveRun(older, beside, { force: true })).rejects.toThrow(/checkpoint.json is not part of a run/);
   });
 
   test("has one writer at a time", async () => {

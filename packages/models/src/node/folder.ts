@@ -46,7 +46,9 @@ function isListedName(name: string): boolean {
 export async function holds(folder: string, manifestName: string): Promise<boolean> {
   const text = await readText(folder, manifestName);
   if (text === undefined) return false;
-  if (text.includes(`"format": "${FORMAT_NAME}"`) || (await readdir(folder)).some(isListedName)) return true;
+  if (new RegExp(`"format":\\s*"${FORMAT_NAME}"`).test(text)) return true;
+  // One that was cut before it could say whose it is, in a folder that has a run's other files.
+  if (`{\n  "format": "${FORMAT_NAME}"`.startsWith(text) && (await readdir(folder)).some(isListedName)) return true;
   throw new InputError(
     `${join(folder, manifestName)} is not part of a run and will not be replaced. Use another folder.`,
   );

@@ -84,7 +84,8 @@ function distance(a: Protocol, b: Protocol): number {
 
 /**
  * Of the run's policies with this name, the one fitted under the rules most like those given.
- * A rule that is not given is the one that the policy was fitted under.
+ * What a "no" does is the agent's own rule, so unless given it is the one that the policy learned. The other rules
+ * describe the test, and keep their defaults so that policies are compared on the same conversations.
  */
 export function rulesFor(
   manifest: Manifest,
@@ -95,8 +96,7 @@ export function rulesFor(
   const [entry] = manifest.policies
     .filter((candidate) => candidate.name === name)
     .sort((a, b) => distance(a.protocol, wanted) - distance(b.protocol, wanted));
-  const stated = Object.entries(given).filter(([, value]) => value !== undefined);
-  return { entry, rules: protocolOf({ ...entry?.protocol, ...Object.fromEntries(stated) }) };
+  return { entry, rules: { ...wanted, onNo: given.onNo ?? entry?.protocol.onNo ?? wanted.onNo } };
 }
 
 /** @param options replace those that the policy was saved with */
