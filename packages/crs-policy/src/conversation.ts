@@ -57,6 +57,9 @@ export class Conversation implements Feedback {
     if (typeof person === "number") {
       checkIndices(data.users, [person]);
       this.offerable = this.offerable.without(rowOf(data.disliked, person));
+    } else {
+      checkIndices(data.items, person.items);
+      checkIndices(data.users, person.friends);
     }
     if (allow) this.offerable = this.offerable.among(checkIndices(data.items, allow));
     if (deny) this.offerable = this.offerable.without(checkIndices(data.items, deny));
@@ -65,7 +68,9 @@ export class Conversation implements Feedback {
 
   apply(event: ConversationEvent): void {
     if (event.type === "reject") this.reject(event.items);
-    else this.hear(event.attribute, event.type === "want" ? "yes" : event.answer);
+    else if (event.type === "want") this.hear(event.attribute, "yes");
+    else if (event.type === "answer") this.hear(event.attribute, event.answer);
+    else throw new InputError(`An event is a want, an answer or a reject, not ${JSON.stringify(event)}.`);
     if (event.type !== "want") this.turnsUsed++;
     this.events.push(event);
   }

@@ -5,19 +5,19 @@ const chance = z.number().min(0).max(1).default(0);
 
 /** The rules that a conversation is held under. */
 export const rulesSchema = z.object({
-  k: z.int().min(1).max(1000).default(10).describe("Items in a list"),
-  maxTurns: z.int().min(1).max(1000).default(15).describe("Questions and lists before a conversation fails"),
+  k: z.int().min(1).max(1000).default(10).describe("items in a list"),
+  maxTurns: z.int().min(1).max(1000).default(15).describe("questions and lists before a conversation fails"),
   onNo: z
     .enum(["keep", "drop"])
     .default("keep")
-    .describe('What the published agents do with items that have an attribute answered "no"'),
+    .describe('what the published agents do with items that have an attribute answered "no"'),
 });
 
 /** The rules, and how reliably a simulated user answers. */
 export const protocolSchema = rulesSchema
   .extend({
-    wrong: chance.describe("Chance that a simulated user answers a question wrongly"),
-    unsure: chance.describe('Chance that a simulated user answers "unsure"'),
+    wrong: chance.describe("chance that a simulated user answers a question wrongly"),
+    unsure: chance.describe('chance that a simulated user answers "unsure"'),
   })
   .refine(({ wrong, unsure }) => wrong + unsure <= 1, "wrong and unsure must add up to at most 1");
 

@@ -1,14 +1,18 @@
 import { InputError } from "@socialrec/graph-data";
 import { absGreedy } from "./policies/abs-greedy";
 import { maxEntropy } from "./policies/max-entropy";
+import { planner } from "./policies/planner";
+import { reinforce } from "./policies/reinforce";
 import type { FittingContext, Learned, Policy, PolicyContext, PolicyDefinition } from "./policy";
 import { checked } from "./protocol";
 import type { Scorer } from "./scorer";
 
 /** Every policy, by name. A new one is one file and one line here. */
 export const policies: Readonly<Record<string, PolicyDefinition>> = {
+  planner,
   "max-entropy": maxEntropy,
   "abs-greedy": absGreedy,
+  reinforce,
 };
 
 export const DEFAULT_POLICY = "planner";

@@ -26,7 +26,7 @@ export function maxEntropyDecision(conversation: Conversation): number {
 
 /** Max Entropy, as in Lei et al., "Estimation-Action-Reflection" (WSDM 2020). */
 export const maxEntropy: PolicyDefinition = {
-  summary: "Asks what splits the candidates most evenly, and lists more often as they shrink",
+  summary: "asks what splits the candidates most evenly, and lists more often as they shrink",
   options: z.strictObject({}),
   requires: [],
   fitting: "none",

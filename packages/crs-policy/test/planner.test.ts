@@ -1,0 +1,125 @@
+import { Conversation, createPolicy, nextAction, simulate } from "@socialrec/crs-policy";
+import { rowOf } from "@socialrec/graph-data";
+import fc from "fast-check";
+import { describe, expect, it } from "vitest";
+import {
+  answer,
+  averageTurns,
+  catalogue,
+  data,
+  dataset,
+  fitted,
+  popularity,
+  reject,
+  scorerOf,
+  successRate,
+  want,
+} from "./support";
+
+const uniform = (items) => createPolicy("planner", { data: items, scorer: popularity }, { prior: "uniform" });
+const chances = (policy, conversation) =>
+  new Map(policy.likeliest(conversation, 1000).map(({ item, probability }) => [item, probability]));
+const times = (count, tags) => new Array(count).fill(tags);
+
+describe("the posterior", () => {
+  it("weighs an opening by one over the item's attribute count", () => {
+    const items = catalogue(["a", "abc", "b"]);
+    expect(uniform(items).likeliest(new Conversation(items, {}, [want(0)]), 5)).toEqual([
+      { item: 0, probability: expect.closeTo(0.75) },
+      { item: 1, probability: expect.closeTo(0.25) },
+    ]);
+  });
+
+  it("takes an answer as strong evidence, an unsure one as none, and a rejection as final", () => {
+    const items = catalogue(["a", "b", "b"]);
+    const after = (...events) => chances(uniform(items), new Conversation(items, {}, events));
+    expect(after(answer(1, "no")).get(0)).toBeGreaterThan(0.85);
+    expect(after(answer(1, "no")).get(1)).toBeGreaterThan(0.005);
+    expect(after(answer(1, "unsure")).get(0)).toBeCloseTo(1 / 3);
+    expect(after(answer(1, "no"), reject(0)).get(1)).toBeCloseTo(0.5);
+  });
+
+  it("trusts a user less once they must have erred", () => {
+    const items = catalogue(["ab", "a", "c"]);
+    const odds = (first) => {
+      const after = chances(
+        uniform(items),
+        new Conversation(items, { deny: [2] }, [answer(0, first), answer(1, "yes")]),
+      );
+      return after.get(0) / after.get(1);
+    };
+    expect(odds("no")).toBeLessThan(odds("yes") / 2);
+  });
+
+  it("sums to one and leads to a sound action whatever is said and however the model scores", () => {
+    const attribute = fc.nat(data.attributes.size - 1);
+    const event = fc.oneof(
+      attribute.map(want),
+      fc.tuple(attribute, fc.constantFrom("yes", "no", "unsure")).map(([one, given]) => answer(one, given)),
+    );
+    const scores = fc.array(fc.float(), { minLength: 1 });
+    fc.assert(
+      fc.property(fc.array(event, { maxLength: 30, size: "max" }), scores, (events, values) => {
+        const policy = createPolicy("planner", {
+          data,
+          scorer: scorerOf(data.items.ids.map((_, item) => values[item % values.length])),
+        });
+        const conversation = new Conversation(data, { maxTurns: 31 }, events);
+        expect([...chances(policy, conversation).values()].reduce((a, b) => a + b)).toBeCloseTo(1, 9);
+        const move = nextAction(policy, conversation);
+        expect(move.action === "ask" ? !conversation.answers.has(move.attribute) : move.items.length > 0).toBe(true);
+      }),
+      { seed: 1 },
+    );
+  });
+});
+
+describe("planning", () => {
+  const halves = catalogue([...times(40, "ab"), ...times(40, "ac"), ...times(5, "d")]);
+  const next = (options, ...events) => nextAction(uniform(halves), new Conversation(halves, options, events));
+
+  it("asks while that saves turns, but lists on the last turn or when few items are left", () => {
+    expect(next({}, want(0)).action).toBe("ask");
+    expect(next({ maxTurns: 1 }, want(0)).action).toBe("recommend");
+    expect(next({ allow: [...times(12, 0).keys()].map((item) => item + 34) }, want(0)).action).toBe("recommend");
+  });
+
+  it("does not ask what it can infer", () => {
+    expect(next({}, want(1)).action).toBe("recommend");
+    expect(next({}, want(0), answer(1, "yes")).action).toBe("recommend");
+  });
+
+  it("goes on to other items when those with the wanted attribute are used up", () => {
+    expect(next({ maxTurns: 2 }, want(3), reject(80, 81, 82, 83, 84)).items).toHaveLength(10);
+  });
+
+  it("beats Max Entropy at its best, and survives wrong answers that sink it", { timeout: 60_000 }, async () => {
+    const play = async (name, wrong) => simulate(data, await fitted(name), dataset.test, { onNo: "drop", wrong });
+    expect(averageTurns(await play("planner", 0))).toBeLessThan(averageTurns(await play("max-entropy", 0)) - 0.5);
+    expect(successRate(await play("planner", 0.15))).toBeGreaterThan(
+      successRate(await play("max-entropy", 0.15)) + 0.2,
+    );
+  });
+});
+
+describe("calibration", () => {
+  const conversation = () => new Conversation(data, { person: 0 });
+  const row = popularity.scoreItems([conversation()]);
+
+  it("undoes a model's scale and offset", async () => {
+    const plain = chances(await fitted("planner"), conversation());
+    const scaled = chances(
+      await fitted("planner", {}, { scorer: scorerOf(row.map((score) => 1000 * score - 5)) }),
+      conversation(),
+    );
+    for (const [item, chance] of plain) expect(scaled.get(item) / chance).toBeCloseTo(1, 1);
+  });
+
+  it("learns that people are not after what they have", async () => {
+    const owned = (policy) =>
+      rowOf(data.train, 0).reduce((sum, item) => sum + chances(policy, conversation()).get(item), 0);
+    expect(owned(await fitted("planner"))).toBeLessThan(
+      owned(createPolicy("planner", { data, scorer: popularity })) / 10,
+    );
+  });
+});

@@ -1,0 +1,53 @@
+import { createPolicy, fitPolicy, protocolOf } from "@socialrec/crs-policy";
+import { columnCounts, datasetFromRows, generateDataset, Random } from "@socialrec/graph-data";
+
+export const dataset = generateDataset({ users: 150, items: 600, attributes: 16, interactions: 3000, seed: 1 });
+export const data = dataset.training;
+
+/** Gives everyone the same scores. */
+export function scorerOf(row, attributes = 0) {
+  return {
+    scoreItems: (conversations) => Float32Array.from(conversations.flatMap(() => [...row])),
+    scoreAttributes: (conversations) => new Float32Array(conversations.length * attributes),
+  };
+}
+
+export const popularity = scorerOf(Array.from(columnCounts(data.train), Math.log1p), data.attributes.size);
+
+export function fittingContext(overrides = {}) {
+  const progress = async () => {};
+  return {
+    data,
+    scorer: popularity,
+    valid: dataset.valid,
+    protocol: protocolOf(),
+    random: new Random(1),
+    progress,
+    ...overrides,
+  };
+}
+
+export async function fitted(name, options = {}, overrides = {}) {
+  const context = fittingContext(overrides);
+  return createPolicy(name, context, options, await fitPolicy(name, context, options));
+}
+
+/** A catalogue in which item i has the attributes `tags[i]`, letters that index in order, and the one user has item 0. */
+export function catalogue(tags) {
+  const id = (item) => `i${String(item).padStart(5, "0")}`;
+  return datasetFromRows({
+    train: [{ user: "ann", item: id(0) }],
+    valid: [{ user: "ann", item: id(1) }],
+    test: [],
+    items: tags.map((_, item) => ({ item: id(item) })),
+    itemAttributes: tags.flatMap((letters, item) => [...letters].map((attribute) => ({ item: id(item), attribute }))),
+  }).training;
+}
+
+export const want = (attribute) => ({ type: "want", attribute });
+export const answer = (attribute, given) => ({ type: "answer", attribute, answer: given });
+export const reject = (...items) => ({ type: "reject", items });
+
+export const mean = (values) => values.reduce((sum, value) => sum + Number(value), 0) / values.length;
+export const successRate = (played) => mean(played.map(({ success }) => success));
+export const averageTurns = (played) => mean(played.map((one) => (one.success ? one.turn : 15)));
