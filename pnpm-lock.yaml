@@ -38,6 +38,9 @@ importers:
 
   apps/common:
     dependencies:
+      '@socialrec/eval':
+        specifier: workspace:^
+        version: link:../../packages/eval
       '@socialrec/graph-data':
         specifier: workspace:^
         version: link:../../packages/graph-data
@@ -57,6 +60,37 @@ importers:
       '@types/cli-progress':
         specifier: ^3.11.6
         version: 3.11.6
+
+  apps/simulator:
+    dependencies:
+      '@socialrec/crs-policy':
+        specifier: workspace:^
+        version: link:../../packages/crs-policy
+      '@socialrec/eval':
+        specifier: workspace:^
+        version: link:../../packages/eval
+      '@socialrec/graph-data':
+        specifier: workspace:^
+        version: link:../../packages/graph-data
+      '@socialrec/models':
+        specifier: workspace:^
+        version: link:../../packages/models
+      cli-progress:
+        specifier: ^3.12.0
+        version: 3.12.0
+      cli-table3:
+        specifier: ^0.6.5
+        version: 0.6.5
+      commander:
+        specifier: ^14.0.0
+        version: 14.0.3
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
+    devDependencies:
+      '@socialrec/common':
+        specifier: workspace:^
+        version: link:../common
 
   apps/trainer:
     dependencies:

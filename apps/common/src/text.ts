@@ -20,3 +20,7 @@ export function figure(value: number | null | undefined, decimals = 4): string {
 export function count(value: number): string {
   return Math.round(value).toLocaleString("en-US");
 }
+
+export function withInterval(mean: number, low: number, high: number, decimals = 4): string {
+  return `${figure(mean, decimals)} [${figure(low, decimals)}, ${figure(high, decimals)}]`;
+}

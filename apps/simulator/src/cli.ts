@@ -1,0 +1,15 @@
+#!/usr/bin/env node
+import { runCli } from "@socialrec/common/cli";
+import { description, version } from "../package.json";
+
+await runCli({
+  name: "socialrec-simulator",
+  version,
+  summary: description,
+  commands: {
+    run: {
+      summary: "play a policy against a simulated user for each held-out pair",
+      load: async () => (await import("./commands/run")).default,
+    },
+  },
+});
