@@ -22,5 +22,6 @@ export function count(value: number): string {
 }
 
 export function withInterval(mean: number, low: number, high: number, decimals = 4): string {
+  if (Number.isNaN(low)) return figure(mean, decimals);
   return `${figure(mean, decimals)} [${figure(low, decimals)}, ${figure(high, decimals)}]`;
 }

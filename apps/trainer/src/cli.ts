@@ -38,6 +38,10 @@ await runCli({
     pipeline: {
       summary: "run a paper from its data to its results",
       commands: {
+        socialcrs: {
+          summary: "train SocialCRS and its policy, and play every test conversation",
+          load: async () => (await import("./pipelines/socialcrs")).default,
+        },
         samn: {
           summary: "train SAMN, and measure its lists",
           load: async () => (await import("./pipelines/samn")).default,

@@ -1,4 +1,4 @@
-import { count, figure, table } from "@socialrec/common";
+import { count, figure, table, withInterval } from "@socialrec/common";
 import type { SplitName } from "@socialrec/graph-data";
 import type { Monitoring, Run, TopKReport } from "@socialrec/models";
 
@@ -11,11 +11,6 @@ export async function onSplits<Report>(
   const reports: BySplit<Report> = {};
   for (const split of splits) reports[split] = await measure(split);
   return reports;
-}
-
-export function withInterval(mean: number, low: number, high: number, decimals = 4): string {
-  if (Number.isNaN(low)) return figure(mean, decimals);
-  return `${figure(mean, decimals)} [${figure(low, decimals)}, ${figure(high, decimals)}]`;
 }
 
 export function topKTable(reports: BySplit<TopKReport>): string {

@@ -5,7 +5,8 @@ import { beforeAll, describe, expect, it } from "vitest";
 const size = { users: 150, items: 200, attributes: 16, interactions: 3000, friends: 4, seed: 3 };
 const dataset = generateDataset(size);
 const quick = { width: 16, batch: 256, epochs: 2 };
-const fit = (data, model, options = {}) => train(data, { model, options: { ...quick, ...options }, refit: false, calibrate: false });
+const fit = (data, model, options = {}) =>
+  train(data, { model, options: { ...quick, ...options }, refit: false, calibrate: false });
 const silent = { acceptedAttributes: [], rejectedAttributes: [], rejectedItems: [] };
 const scoresOf = (run, feedback = {}) => run.heldOutScorer.scoreItems([{ person: 0, ...silent, ...feedback }]);
 
@@ -27,7 +28,10 @@ describe.each([
   it("lowers the items that have an attribute when it is rejected instead of accepted", () => {
     const { itemAttributes } = dataset.training;
     const lifted = Array.from({ length: size.attributes }, (_, attribute) => {
-      const [yes, no] = [scoresOf(run, { acceptedAttributes: [attribute] }), scoresOf(run, { rejectedAttributes: [attribute] })];
+      const [yes, no] = [
+        scoresOf(run, { acceptedAttributes: [attribute] }),
+        scoresOf(run, { rejectedAttributes: [attribute] }),
+      ];
       const meanLift = (has) => {
         const items = [...yes.keys()].filter((item) => rowOf(itemAttributes, item).includes(attribute) === has);
         return items.reduce((sum, item) => sum + yes[item] - no[item], 0) / items.length;
@@ -55,7 +59,10 @@ describe("friends", () => {
 
   it("are explained by weights that sum to one, and a user without any is served", async () => {
     const loner = { user: "loner", item: [...rows.interactions][0].item };
-    const run = await fit(datasetFromRows({ ...rows, interactions: undefined, train: [...rows.interactions, loner] }), "socialcrs");
+    const run = await fit(
+      datasetFromRows({ ...rows, interactions: undefined, train: [...rows.interactions, loner] }),
+      "socialcrs",
+    );
     const [{ user }] = rows.friends;
     const { friends } = run.explain(user, loner.item);
     expect(friends.reduce((sum, { weight }) => sum + weight, 0)).toBeCloseTo(1, 5);
@@ -71,6 +78,9 @@ it("gives each of Table 3's ablations its own scores", async () => {
   expect(new Set(scores).size).toBe(variants.length);
 });
 
-it.each([{ alpha: 0.7, beta: 0.7 }, { alpha: 0.1, beta: 0.1, gamma: 0.5 }])("refuses the weights %o", async (weights) => {
+it.each([
+  { alpha: 0.7, beta: 0.7 },
+  { alpha: 0.1, beta: 0.1, gamma: 0.5 },
+])("refuses the weights %o", async (weights) => {
   await expect(fit(dataset, "socialcrs", weights)).rejects.toThrow("alpha, beta and gamma must sum to 1");
 });

@@ -1,69 +1,24 @@
-// The one fallback for people whom a model cannot score: users with the same items, and friends, vote for theirs.
+// The one fallback for people whom a model cannot score.
 import type { Feedback } from "@socialrec/crs-policy";
-import {
-  columnCounts,
-  degreeOf,
-  hasPair,
-  type Newcomer,
-  type Relation,
-  rowOf,
-  type TrainingData,
-  transpose,
-} from "@socialrec/graph-data";
-import { topK } from "@socialrec/tensor";
-import type { Model, ModelDefinition, Reasons } from "../model";
+import { degreeOf, type Newcomer, rowOf, type TrainingData } from "@socialrec/graph-data";
+import type { Model, ModelDefinition } from "../model";
+import { withoutFeedback } from "../ranking/batches";
+import { Neighbourhood } from "./neighbourhood";
 
-const NEIGHBOURS = 50;
-/** A friend's vote, where a user with exactly the same items has 1. */
-const FRIEND_VOTE = 0.5;
-/** All of popularity's votes together: enough to order what no neighbour has, and to serve a guest. */
-const POPULARITY_VOTE = 0.5;
+const REFERENCE_USERS = 5;
 
-class Neighbourhood {
-  private readonly owners: Relation;
-  private readonly prior: Float32Array;
+function spreadOf(scores: Float32Array): number {
+  const mean = scores.reduce((sum, score) => sum + score, 0) / scores.length;
+  return Math.sqrt(scores.reduce((sum, score) => sum + (score - mean) ** 2, 0) / scores.length) || 1;
+}
 
-  constructor(private readonly data: TrainingData) {
-    const total = data.train.indices.length + data.items.size;
-    this.owners = transpose(data.train);
-    this.prior = Float32Array.from(columnCounts(data.train), (count) => (POPULARITY_VOTE * (count + 1)) / total);
-  }
-
-  /** Users and their votes, strongest first: the cosine of their items with the newcomer's, and more for friends. */
-  neighbours({ items, friends }: Newcomer): [user: number, vote: number][] {
-    const { train } = this.data;
-    const votes = new Float32Array(train.rows);
-    for (const item of items) {
-      for (const user of rowOf(this.owners, item)) votes[user] += 1 / Math.sqrt(items.length * degreeOf(train, user));
-    }
-    for (const friend of friends) if (degreeOf(train, friend) > 0) votes[friend] += FRIEND_VOTE;
-    return Array.from(topK(votes, NEIGHBOURS), (user): [number, number] => [user, votes[user]]).filter(
-      ([, v]) => v > 0,
-    );
-  }
-
-  /** Log-probabilities up to a constant. A neighbour's vote is shared among their items. */
-  scores(newcomer: Newcomer): Float32Array {
-    const votes = this.prior.slice();
-    for (const [user, vote] of this.neighbours(newcomer)) {
-      const items = rowOf(this.data.train, user);
-      for (const item of items) votes[item] += vote / items.length;
-    }
-    return votes.map(Math.log);
-  }
-
-  explain(newcomer: Newcomer, item: number): Reasons {
-    const { train } = this.data;
-    const voters = this.neighbours(newcomer).filter(([user]) => hasPair(train, user, item));
-    const total = voters.reduce((sum, [, vote]) => sum + vote, 0);
-    const support = (own: number): number => voters.filter(([user]) => hasPair(train, user, own)).length;
-    return {
-      friends: voters
-        .filter(([user]) => newcomer.friends.includes(user))
-        .map(([friend, vote]) => ({ friend, weight: vote / total })),
-      items: newcomer.items.filter((own) => own !== item && support(own) > 0).sort((a, b) => support(b) - support(a)),
-    };
-  }
+/** The standard deviation of a typical user's scores. */
+function usualSpread(model: Model, { train }: TrainingData): number {
+  const spreads = Array.from({ length: REFERENCE_USERS }, (_, at) => {
+    const pair = (at * train.indices.length) / REFERENCE_USERS;
+    return spreadOf(model.scoreItems([withoutFeedback(train.offsets.findIndex((end) => end > pair) - 1)]));
+  });
+  return spreads.sort((a, b) => a - b)[REFERENCE_USERS >> 1];
 }
 
 export type ServedModel = Pick<Model, "scoreItems" | "scoreAttributes" | "itemVectors" | "userVectors" | "explain">;
@@ -73,6 +28,14 @@ export function withStandIn(model: Model, definition: ModelDefinition, data: Tra
   if (definition.capabilities.includes("newcomers")) return model;
   let built: Neighbourhood | undefined;
   const neighbourhood = (): Neighbourhood => (built ??= new Neighbourhood(data));
+  let spread: number | undefined;
+  /** On the model's own scale, which is the one that the planner was calibrated for. */
+  const scoresOf = (newcomer: Newcomer): Float32Array => {
+    spread ??= usualSpread(model, data);
+    const scores = neighbourhood().scores(newcomer);
+    const scale = spread / spreadOf(scores);
+    return scores.map((score) => score * scale);
+  };
   const unseen = (person: Feedback["person"]): Newcomer | undefined => {
     if (typeof person !== "number") return person;
     if (degreeOf(data.train, person) > 0 || (definition.social && degreeOf(data.friends, person) > 0)) return undefined;
@@ -96,7 +59,7 @@ export function withStandIn(model: Model, definition: ModelDefinition, data: Tra
       const width = data.items.size;
       const scores = new Float32Array(conversations.length * width);
       for (const [row, newcomer] of newcomers.entries()) {
-        if (newcomer) scores.set(neighbourhood().scores(newcomer), row * width);
+        if (newcomer) scores.set(scoresOf(newcomer), row * width);
       }
       if (seen.length === 0) return scores;
       const own = model.scoreItems(
