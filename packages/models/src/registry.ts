@@ -1,6 +1,7 @@
 import { InputError } from "@socialrec/graph-data";
 import type { Capability, ModelDefinition } from "./model";
 import { bpr } from "./models/bpr";
+import { ials } from "./models/ials";
 import { ncf, sncf } from "./models/ncf";
 import { nfm } from "./models/nfm";
 import { popular } from "./models/popular";
@@ -24,6 +25,7 @@ export const models = {
   sncf,
   nfm,
   popular,
+  ials,
 };
 
 export type ModelName = keyof typeof models;

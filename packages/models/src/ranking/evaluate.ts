@@ -49,8 +49,9 @@ export async function rankHeldOut(
 export async function validationNdcg(
   model: Pick<Model, "scoreItems">,
   context: RankingContext & { readonly valid: HeldOut<"valid"> },
+  maxUsers: number = MAX_USERS_WHILE_TRAINING,
 ): Promise<number> {
-  const { ranks } = await rankHeldOut(model, context.valid, context, 10, MAX_USERS_WHILE_TRAINING);
+  const { ranks } = await rankHeldOut(model, context.valid, context, 10, maxUsers);
   return ranks.reduce((sum, one) => sum + ndcgAt(one, 10), 0) / ranks.length;
 }
 

@@ -1,0 +1,89 @@
+import type { Feedback, Vectors } from "@socialrec/crs-policy";
+import { degreeOf, type Person, rowOf, type TrainingData } from "@socialrec/graph-data";
+import {
+  compressRows,
+  compute,
+  matMul,
+  meanWeights,
+  Parameters,
+  segments,
+  spmm,
+  type Tensor2D,
+  tf,
+} from "@socialrec/tensor";
+import type { Learner, Model, Shortlist } from "../../model";
+import { ByNorm } from "./by-norm";
+import { type FactorOptions, Factors } from "./factors";
+
+/** Below this many people at once, sorting the items by norm costs more than it can save. */
+const FEWEST_TO_PRUNE = 16;
+
+export class Ials implements Model {
+  readonly parameters = new Parameters();
+  readonly factors: Factors;
+  private byNorm?: ByNorm;
+  private guest?: Tensor2D;
+
+  constructor(
+    private readonly data: TrainingData,
+    private readonly options: FactorOptions,
+  ) {
+    this.factors = new Factors(this.parameters, data.train, options);
+  }
+
+  /** The histories that speak for a person: their own, or else those of a newcomer's friends. */
+  private historiesOf(person: Person): ArrayLike<number>[] {
+    const { train } = this.data;
+    if (typeof person !== "number" && person.items.length > 0) return [person.items];
+    const users = typeof person === "number" ? [person] : person.friends;
+    return users.filter((user) => degreeOf(train, user) > 0).map((user) => rowOf(train, user));
+  }
+
+  /** [people, width]: the mean vector of each one's histories. Someone with none is the average user. */
+  private vectorsOf(people: readonly Person[]): Tensor2D {
+    const histories = people.map((person) => this.historiesOf(person));
+    const offsets = new Int32Array(people.length + 1);
+    for (const [row, { length }] of histories.entries()) offsets[row + 1] = offsets[row] + length;
+    const solved = this.factors.people(compressRows(histories.flat(), this.data.items.size));
+    const means = spmm(segments(offsets), meanWeights(offsets), solved);
+    const unknown = histories.map(({ length }) => [Number(length === 0)]);
+    if (!unknown.some(([flag]) => flag)) return means;
+    this.guest ??= tf.keep(this.factors.averageUser());
+    return tf.add(means, matMul(tf.tensor2d(unknown), this.guest));
+  }
+
+  scoreItems(conversations: readonly Feedback[], shortlist?: Shortlist): Float32Array {
+    const people = tf.tidy(() => this.vectorsOf(conversations.map(({ person }) => person)));
+    const items = this.factors.items.all();
+    try {
+      if (!shortlist || conversations.length < FEWEST_TO_PRUNE) return compute(() => matMul(people, items, "b"));
+      this.byNorm ??= new ByNorm(items);
+      return this.byNorm.scores(people, shortlist);
+    } finally {
+      people.dispose();
+    }
+  }
+
+  itemVectors(): Vectors {
+    return { width: this.options.width, values: this.factors.items.read() };
+  }
+
+  userVectors(): Vectors {
+    return { width: this.options.width, values: compute(() => this.factors.people(this.data.train)) };
+  }
+
+  learner(): Learner {
+    return this.factors.learner();
+  }
+
+  refresh(): void {
+    this.byNorm?.dispose();
+    this.guest?.dispose();
+    this.byNorm = this.guest = undefined;
+  }
+
+  dispose(): void {
+    this.refresh();
+    this.parameters.dispose();
+  }
+}

@@ -1,0 +1,67 @@
+// Settings for alternating least squares: a guess from the data's size, then a short search on validation.
+import { columnCounts, type Relation } from "@socialrec/graph-data";
+import type { TuningContext } from "../../model";
+import { validationNdcg } from "../../ranking/evaluate";
+import { fit } from "../../training/loop";
+import type { FactorOptions } from "./factors";
+import { Ials } from "./model";
+
+const WIDEST = 128;
+const TRIAL = { epochs: 4, patience: 4 };
+/** With fewer validation pairs than this, a search would follow noise. */
+const FEWEST_PAIRS = 200;
+const USERS_PER_TRIAL = 5000;
+const MOST_MOVES = 4;
+
+/**
+ * Regularisation over confidence acts as a threshold on the singular values of the interactions, so the guess follows
+ * their typical size. It stays below the greatest of them, past which every factor would be zero.
+ */
+export function guessFactors(train: Relation, given: Partial<FactorOptions>): FactorOptions {
+  const { width = Math.min(WIDEST, 4 * Math.ceil(Math.min(train.rows, train.columns) / 32)), confidence = 20 } = given;
+  const greatestAtLeast = Math.sqrt(columnCounts(train).reduce((most, count) => Math.max(most, count), 1));
+  const threshold = Math.min(Math.sqrt(train.indices.length / width) / 6.5, greatestAtLeast / 2);
+  return { width, confidence, regularization: given.regularization ?? Number((threshold * confidence).toPrecision(2)) };
+}
+
+async function trial(options: FactorOptions, { valid, ...context }: TuningContext): Promise<number> {
+  const model = new Ials(context.data, options);
+  try {
+    await fit(model, TRIAL, context);
+    return await validationNdcg(model, { ...context, valid }, USERS_PER_TRIAL);
+  } finally {
+    model.dispose();
+  }
+}
+
+/** Scales the settings that were not given, one direction at a time, for as long as validation NDCG@10 rises. */
+export async function tuneFactors(given: Partial<FactorOptions>, context: TuningContext): Promise<FactorOptions> {
+  let best = guessFactors(context.data.train, given);
+  const [openR, openC] = [given.regularization, given.confidence].map((value) => Number(value === undefined));
+  if (openR + openC === 0 || context.valid.pairs.indices.length < FEWEST_PAIRS) return best;
+  // Powers of two for regularisation and confidence. Doubling both keeps the threshold.
+  const directions = [
+    [openR, 0],
+    [openR * openC, openC],
+    [openR / 2, 0],
+  ].filter(([r, c]) => r + c > 0);
+
+  let done = 0;
+  const progress = (): Promise<void> => context.progress("choosing regularisation", done, directions.length);
+  let record = await trial(best, { ...context, progress });
+  for (const [r, c] of directions) {
+    const start = best;
+    for (const sign of [-1, 1]) {
+      for (let move = 0; move < (r === 0.5 ? 1 : MOST_MOVES); move++) {
+        const regularization = best.regularization * 2 ** (sign * r);
+        const options = { ...best, regularization, confidence: best.confidence * 2 ** (sign * c) };
+        const ndcg = await trial(options, { ...context, progress });
+        if (ndcg <= record) break;
+        [best, record] = [options, ndcg];
+      }
+      if (best !== start) break;
+    }
+    done++;
+  }
+  return best;
+}
