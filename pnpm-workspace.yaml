@@ -2,6 +2,7 @@ packages:
   - packages/*
   - apps/*
   - bench
+  - scripts
 
 # No install script runs. tfjs-node's would download libtensorflow; scripts/build-tfjs-node.sh builds it instead.
 allowBuilds:

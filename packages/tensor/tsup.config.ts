@@ -2,8 +2,8 @@ import { packageBuild } from "../../tsup.base";
 
 export default packageBuild({
   entry: ["src/index.ts"],
-  // Only this deep module is bundled: tfjs-core ships it as ES modules that Node cannot resolve.
-  noExternal: [/register_all_gradients/],
+  // tfjs-core ships its gradients only as ES modules that Node cannot resolve, so they are bundled.
+  noExternal: [/register_all_gradients/, /\.wasm$/],
   platform: "neutral",
   loader: { ".wasm": "binary" },
 });

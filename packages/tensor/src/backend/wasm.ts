@@ -34,7 +34,13 @@ async function withoutNewErrorListeners(work: () => Promise<unknown>): Promise<v
 
 /** Starts TensorFlow.js's wasm back end, and our kernels on its heap. */
 export async function loadWasm(): Promise<void> {
-  await import("@tensorflow/tfjs-backend-wasm");
+  const { setWasmPaths } = await import("@tensorflow/tfjs-backend-wasm");
+  if (!tf.env().getBool("IS_NODE")) {
+    const { binaryUrl } = await import("./browser-binary");
+    // All three names must be given, though only the SIMD build is ever asked for.
+    const names = ["", "-simd", "-threaded-simd"].map((build) => `tfjs-backend-wasm${build}.wasm`);
+    setWasmPaths(Object.fromEntries(names.map((name) => [name, binaryUrl])));
+  }
   // The threaded build has shared memory, which our module cannot import.
   tf.env().set("WASM_HAS_MULTITHREAD_SUPPORT", false);
   await withoutNewErrorListeners(() => tf.setBackend("wasm"));

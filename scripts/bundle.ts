@@ -1,0 +1,22 @@
+// An install from git cannot resolve `workspace:` ranges, so each built app is bundled with the packages it uses.
+// The root's own dependencies stay outside: they load wasm or native files from their folders.
+import { cpSync, rmSync } from "node:fs";
+import { build } from "tsup";
+
+rmSync("bundle", { recursive: true, force: true });
+for (const app of ["trainer", "simulator"]) {
+  await build({
+    config: false,
+    silent: true,
+    entry: [`apps/${app}/dist/cli.js`],
+    outDir: `bundle/${app}`,
+    format: "esm",
+    target: "node20",
+    removeNodeProtocol: false,
+    // Bundled CommonJS still requires Node's own modules.
+    esbuildOptions(options) {
+      options.banner = { js: 'const require = (await import("node:module")).createRequire(import.meta.url);' };
+    },
+  });
+}
+cpSync("apps/simulator/dist/page", "bundle/simulator/page", { recursive: true });

@@ -1,0 +1,36 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { join } from "node:path";
+import { expect } from "vitest";
+import { run } from "./workspace";
+
+/** Generates data, trains, recommends, simulates and serves with the commands that a project has installed. */
+export async function expectWorkingApps(project) {
+  const bin = (app) => join(project, "node_modules/.bin", `socialrec-${app}`);
+  const json = (app, ...args) => JSON.parse(run(project, bin(app), ...args, "--json"));
+  json("trainer", "generate", "data", "--users", "80", "--items", "120", "--interactions", "1500");
+  expect(json("trainer", "inspect", "data").users).toBe(80);
+  expect(json("trainer", "train", "data", "--out", "run").test["ndcg@10"]).toBeGreaterThan(0.05);
+  expect(json("trainer", "recommend", "run", "-k", "3").items).toHaveLength(3);
+  expect(json("simulator", "run", "run", "--limit", "50")["sr@15"]).toBeGreaterThan(0.8);
+
+  const server = spawn(bin("simulator"), ["serve", "run", "--port", "0"], { cwd: project });
+  try {
+    const address = await new Promise((resolve, reject) => {
+      let printed = "";
+      for (const stream of [server.stdout, server.stderr]) {
+        stream.on("data", (chunk) => {
+          printed += chunk;
+          const [found] = printed.match(/http:\/\/127\.0\.0\.1:\d+/) ?? [];
+          if (found) resolve(found);
+        });
+      }
+      server.on("exit", () => reject(new Error(printed)));
+    });
+    expect((await fetch(`${address}/healthz`)).status).toBe(200);
+    const [, script] = (await (await fetch(address)).text()).match(/<script[^>]* src="([^"]+)"/);
+    expect((await fetch(new URL(script, address))).headers.get("content-type")).toContain("javascript");
+  } finally {
+    if (server.kill()) await once(server, "exit");
+  }
+}
