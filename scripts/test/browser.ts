@@ -22,22 +22,34 @@ const converse = `
 export async function runInBrowser(project) {
   const root = join(project, "site");
   mkdirSync(root);
-  const inNode = run(root, "node", "--input-type=module", "-e", `
+  const inNode = run(
+    root,
+    "node",
+    "--input-type=module",
+    "-e",
+    `
     import { generateDataset } from "@socialrec/graph-data";
     import { train } from "@socialrec/models";
     import { saveRun } from "@socialrec/models/node";
     const run = await train(generateDataset({ users: 80, items: 120, interactions: 1500 }));
     await saveRun(run, "public/run");
     ${converse}
-    console.log(JSON.stringify(turns));`);
-  writeFileSync(join(root, "index.html"), '<link rel="icon" href="data:,"><script type="module" src="main.js"></script>');
-  writeFileSync(join(root, "main.js"), `
+    console.log(JSON.stringify(turns));`,
+  );
+  writeFileSync(
+    join(root, "index.html"),
+    '<link rel="icon" href="data:,"><script type="module" src="main.js"></script>',
+  );
+  writeFileSync(
+    join(root, "main.js"),
+    `
     import { loadRun } from "@socialrec/models";
     const read = async (name) => new Uint8Array(await (await fetch("run/" + name)).arrayBuffer());
     loadRun(read).then((run) => {
       ${converse}
       return JSON.stringify(turns);
-    }).catch((error) => JSON.stringify(error.stack)).then((text) => { window.result = text; });`);
+    }).catch((error) => JSON.stringify(error.stack)).then((text) => { window.result = text; });`,
+  );
 
   const config = { root, configFile: false, logLevel: "error" };
   await build(config);

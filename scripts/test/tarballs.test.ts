@@ -26,7 +26,9 @@ function runFirstExample(document) {
 it.each(published)("$name passes publint and attw", ({ name, manifest }) => {
   run(root, "pnpm", "--filter", "@socialrec/scripts", "exec", "publint", "--strict", tarball(name));
   if (manifest.bin) return;
-  expect(run(root, "pnpm", "--filter", "@socialrec/scripts", "exec", "attw", "--profile", "esm-only", tarball(name))).not.toContain("does not contain types");
+  expect(
+    run(root, "pnpm", "--filter", "@socialrec/scripts", "exec", "attw", "--profile", "esm-only", tarball(name)),
+  ).not.toContain("does not contain types");
 });
 
 it("the installed apps work", () => expectWorkingApps(project));

@@ -17,7 +17,12 @@ async function learned(model, test) {
   const { settledOptions, training, policies } = run.manifest;
   const files = Object.entries(run.toFiles()).filter(([name]) => /^(weights|polic)/.test(name));
   run.dispose();
-  return { settledOptions, training, policies, files: files.map(([name, bytes]) => [name, Buffer.from(bytes).toString("base64")]) };
+  return {
+    settledOptions,
+    training,
+    policies,
+    files: files.map(([name, bytes]) => [name, Buffer.from(bytes).toString("base64")]),
+  };
 }
 
 it.each(modelNames)("%s learns the same whatever the test pairs are", { timeout: 60_000 }, async (model) => {

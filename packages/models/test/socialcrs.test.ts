@@ -1,5 +1,5 @@
 import { datasetFromRows, generateDataset, generateRows, rowOf } from "@socialrec/graph-data";
-import { train } from "@socialrec/models";
+import { type Run, train } from "@socialrec/models";
 import { beforeAll, describe, expect, it } from "vitest";
 
 const size = { users: 150, items: 200, attributes: 16, interactions: 3000, friends: 4, seed: 3 };
@@ -14,7 +14,7 @@ describe.each([
   ["one joint step", {}],
   ["the paper's two learning rates", { attributeRate: 0.005 }],
 ])("socialcrs with %s", (_, options) => {
-  let run;
+  let run: Run;
   beforeAll(async () => {
     run = await fit(dataset, "socialcrs", { epochs: 20, rate: 0.01, ...options });
   }, 60_000);

@@ -1,6 +1,6 @@
 import type { Feedback } from "@socialrec/crs-policy";
 import { drawOutsideRow, hasPair, NegativeSampler, type Random, rowOf, type TrainingData } from "@socialrec/graph-data";
-import type { FpanOptions } from "./options";
+import type { Settled } from "./options";
 import { type Pool, Pools } from "./pools";
 
 /** A positive and the negatives drawn for it. Without negatives it adds nothing to the loss. */
@@ -40,7 +40,7 @@ export class Examples {
 
   constructor(
     private readonly data: TrainingData,
-    private readonly options: FpanOptions,
+    private readonly options: Settled,
   ) {
     this.outsiders = new NegativeSampler(data.train, options.popularityExponent);
     this.pools = new Pools(data, this.outsiders.weights, 2 * MOST_QUESTIONS);

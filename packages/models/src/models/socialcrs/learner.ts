@@ -7,7 +7,7 @@ import type { Learner, Step } from "../../model";
 import { type Example, Examples } from "./examples";
 import { attributeLoss, type Forward, itemLoss } from "./losses";
 import type { Network } from "./network";
-import type { FpanOptions } from "./options";
+import type { Settled } from "./options";
 
 const VALIDATION_STATES = 4000;
 
@@ -41,7 +41,7 @@ export class SocialCrsLearner implements Learner {
   constructor(
     private readonly network: Network,
     scorer: Scorer,
-    private readonly options: FpanOptions,
+    private readonly options: Settled,
   ) {
     const { rate, attributeRate, decay } = options;
     const rates = attributeRate === undefined ? [rate] : [rate, attributeRate];
@@ -66,7 +66,8 @@ export class SocialCrsLearner implements Learner {
     const noise = dropoutNoise(options.dropout, random);
     const forward = (): Forward => {
       const graph = network.represent(noise);
-      return { network, nodes: graph.nodes, preferences: network.prefer(graph, batch, noise) };
+      const preferences = network.prefer(graph, batch, noise);
+      return { network, nodes: graph.nodes, preferences, temperature: options.temperature, random };
     };
     const [first, second] = this.optimizers;
     if (second)

@@ -1,3 +1,4 @@
+import type { Random } from "@socialrec/graph-data";
 import { matMul, pattern, type Scalar, sddmm, type Tensor2D, tf } from "@socialrec/tensor";
 import type { Contest, Example } from "./examples";
 import type { Network } from "./network";
@@ -8,27 +9,47 @@ export interface Forward {
   readonly nodes: Tensor2D;
   /** [examples, width]. */
   readonly preferences: Tensor2D;
+  readonly temperature: number;
+  readonly random: Random;
 }
 
 /**
- * For each contest, [positive, its best-scoring negative], or nothing if it has no negative. As in FPAN, only that
- * negative enters the loss. The scores leave the tape as plain numbers, so the others cost no backward pass.
+ * A position between `first` and `end`, with a chance in proportion to exp(score / temperature).
+ * At 0 that is FPAN's rule, the highest score. An untrained model does best against that rule by making all scores
+ * equal, and can stay there; a draw is nearly uniform until the scores part, and nearly the highest after.
  */
-function hardestPairs(
-  { network, nodes, preferences }: Forward,
-  contests: readonly Contest[],
-  firstNode: number,
-): number[][] {
+function drawHard(scores: Float32Array, first: number, end: number, { temperature, random }: Forward): number {
+  let hardest = first;
+  for (let at = first + 1; at < end; at++) if (scores[at] > scores[hardest]) hardest = at;
+  if (temperature === 0) return hardest;
+  const peak = scores[hardest];
+  let total = 0;
+  for (let at = first; at < end; at++) {
+    scores[at] = Math.exp((scores[at] - peak) / temperature);
+    total += scores[at];
+  }
+  let left = random.float() * total;
+  for (let at = first; at < end; at++) {
+    left -= scores[at];
+    if (left < 0) return at;
+  }
+  return hardest;
+}
+
+/**
+ * For each contest, [positive, one hard negative], or nothing if it has no negative.
+ * The scores leave the tape as plain numbers, so the other negatives cost no backward pass.
+ */
+function hardPairs(forward: Forward, contests: readonly Contest[], firstNode: number): number[][] {
+  const { network, nodes, preferences } = forward;
   const drawn = network.asNodes(
     contests.map(({ negatives }) => negatives),
     firstNode,
   );
-  const scores = sddmm(pattern(drawn), preferences, nodes).dataSync();
+  const scores = sddmm(pattern(drawn), preferences, nodes).dataSync<"float32">();
   return contests.map(({ positive, negatives }, row) => {
-    const first = drawn.offsets[row];
-    let hardest = 0;
-    for (let at = 1; at < negatives.length; at++) if (scores[first + at] > scores[first + hardest]) hardest = at;
-    return negatives.length > 0 ? [positive, negatives[hardest]] : [];
+    if (negatives.length === 0) return [];
+    return [positive, drawn.indices[drawHard(scores, drawn.offsets[row], drawn.offsets[row + 1], forward)] - firstNode];
   });
 }
 
@@ -42,12 +63,12 @@ function bpr({ network, nodes, preferences }: Forward, pairs: readonly number[][
 /** Eq. 11. Its L2 term is the optimiser's weight decay. */
 export function itemLoss(forward: Forward, examples: readonly Example[]): Scalar {
   const { firstItem } = forward.network;
-  const general = hardestPairs(
+  const general = hardPairs(
     forward,
     examples.map((example) => example.general),
     firstItem,
   );
-  const specific = hardestPairs(
+  const specific = hardPairs(
     forward,
     examples.map((example) => example.specific),
     firstItem,
@@ -64,7 +85,7 @@ export function attributeLoss(forward: Forward, examples: readonly Example[]): S
   const { firstAttribute } = forward.network;
   return bpr(
     forward,
-    hardestPairs(
+    hardPairs(
       forward,
       examples.map((example) => example.attribute),
       firstAttribute,

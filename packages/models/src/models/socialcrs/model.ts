@@ -4,7 +4,7 @@ import { compute, matMul, type Parameters, type Tensor2D, tf } from "@socialrec/
 import type { Learner, Model, Reasons } from "../../model";
 import { SocialCrsLearner } from "./learner";
 import type { Network, Representations } from "./network";
-import type { FpanOptions } from "./options";
+import type { Settled } from "./options";
 
 type Encoded = Representations & { readonly items: Tensor2D; readonly attributes: Tensor2D };
 
@@ -18,7 +18,7 @@ export class SocialCrsModel implements Model {
 
   constructor(
     private readonly network: Network,
-    private readonly options: FpanOptions,
+    private readonly options: Settled,
   ) {
     this.parameters = network.parameters;
   }

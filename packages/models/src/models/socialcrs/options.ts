@@ -8,18 +8,28 @@ export const fpanOptions = z.object({
   ...loopOptions({ epochs: 40, patience: 5 }),
   width: count.default(64).describe("the length of every vector"),
   layers: z.int().min(0).max(8).default(2).describe("GraphSAGE layers"),
-  batch: z.int().min(1).max(65_536).default(1024).describe("training interactions a step"),
+  batch: z
+    .int()
+    .min(1)
+    .max(65_536)
+    .optional()
+    .describe("training interactions a step; from the size of the data if left out"),
   rate: z.number().positive().default(0.005).describe("the learning rate"),
   decay: z.number().min(0).default(1e-5).describe("L2 weight decay"),
   dropout: share.lt(1).default(0.1).describe("the share of activations dropped in training"),
   negatives: count.default(16).describe("negative items drawn for each positive"),
   attributeNegatives: count.default(8).describe("negative attributes drawn for each positive"),
+  temperature: z
+    .number()
+    .min(0)
+    .default(0.5)
+    .describe("how loosely the hardest negative is picked; 0 always takes it, as FPAN does"),
   popularityExponent: z
     .number()
     .min(0)
     .max(2)
-    .default(1)
-    .describe("negatives are drawn in proportion to this power of popularity; 0 is uniform"),
+    .optional()
+    .describe("negatives are drawn by this power of popularity, 0 being uniform; fitted on validation if left out"),
   emptyStates: share
     .default(0.1)
     .describe("the share of training states without feedback, for lists outside a conversation"),
@@ -44,3 +54,6 @@ export const socialCrsOptions = fpanOptions
 
 export type FpanOptions = z.infer<typeof fpanOptions>;
 export type SocialCrsOptions = z.infer<typeof socialCrsOptions>;
+
+/** The options with nothing left open. */
+export type Settled<Options = FpanOptions> = Options & { readonly batch: number; readonly popularityExponent: number };
