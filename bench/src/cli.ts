@@ -9,6 +9,10 @@ await runCli({
       summary: "Time and peak memory of whole commands: train or a pipeline, then recommend and --help",
       load: async () => (await import("./commands")).default,
     },
+    conversations: {
+      summary: "Simulated conversations a second, and the time of one live turn",
+      load: async () => (await import("./conversations")).default,
+    },
     training: {
       summary: "A model's training speed, and its memory after each epoch",
       load: async () => (await import("./training")).default,
