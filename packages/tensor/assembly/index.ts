@@ -5,6 +5,7 @@ export * from "./additive";
 export * from "./elementwise";
 export * from "./matmul";
 export * from "./optimizers";
+export * from "./perceptron";
 export * from "./ridge";
 export * from "./rows";
 export * from "./sparse";

@@ -18,6 +18,7 @@ export {
   pattern,
   segments,
 } from "./ops/pattern";
+export { type PerceptronWeights, perceptron } from "./ops/perceptron";
 export { type RidgeOptions, ridgeRows } from "./ops/ridge";
 export { gatherRows, normalizeRows, rowDots, scaleRows, scatterRows } from "./ops/rows";
 export { segmentSoftmax } from "./ops/segment-softmax";

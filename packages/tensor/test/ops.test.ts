@@ -51,6 +51,28 @@ const definitions = {
     op: (a, b) => ops.matMul(a, b, "b"),
     plain: (a, b) => table(m, n, (i, j) => sum(range(k).map((p) => a[i * k + p] * b[j * k + p]))),
   }),
+  perceptron: ({ m, k, n }) => ({
+    shapes: [
+      [k, n],
+      [1, k],
+      [k, m + 1],
+      [1, m + 1],
+    ],
+    op: (x, direct, hidden, gains) => ops.perceptron(x, { direct, hidden, gains }),
+    plain: (x, direct, hidden, gains) =>
+      range(n).map((j) => {
+        const along = (weight) => sum(range(k).map((p) => weight(p) * x[p * n + j]));
+        const units = gains.map(
+          (gain, u) =>
+            gain *
+            Math.max(
+              0,
+              along((p) => hidden[p * (m + 1) + u]),
+            ),
+        );
+        return along((p) => direct[p]) + sum(units);
+      }),
+  }),
   "dense with one bias row": ({ m, k, n }) => ({
     shapes: [
       [m, k],
