@@ -10,9 +10,10 @@ export function flagOf(key: string): string {
   return key.length === 1 ? `-${key}` : `--${key.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`;
 }
 
-/** Each field's type, choices, default and description. */
+/** Each field's type, choices, default and description. A field marked `meta({ flag: false })` has no flag. */
 export function fieldsOf(schema: z.ZodObject): Record<string, Field> {
-  return z.toJSONSchema(schema, { io: "input", unrepresentable: "any" }).properties as Record<string, Field>;
+  const fields = z.toJSONSchema(schema, { io: "input", unrepresentable: "any" }).properties as Record<string, Field>;
+  return Object.fromEntries(Object.entries(fields).filter(([, { flag }]) => flag !== false));
 }
 
 function elementOf(field: Field): Field {

@@ -6,6 +6,8 @@ import type { z } from "zod";
 /** Lets a model skip items: it must score exactly every item that can be in a row's top k, ties included. */
 export interface Shortlist {
   readonly k: number;
+  /** Whether a person's own items may be listed, so that a model must not mark them down for being owned. */
+  readonly repeat?: boolean;
   /** Sets to −Infinity the entries of one row of scores, or of bounds on them, that cannot be listed. */
   hide(row: number, scores: Float32Array): void;
 }
@@ -41,6 +43,8 @@ export interface Learner {
   epoch(random: Random): Iterable<Step>;
   /** Higher is better. Without it, the loop stops on validation NDCG@10. */
   readonly measure?: { readonly name: string; of(valid: HeldOut<"valid">): number };
+  /** Set by a model that has already used validation in `settle`, and needs every epoch to match what it chose there. */
+  readonly runsEveryEpoch?: boolean;
   /** Optimiser moments and the like, for an exact resume. */
   state(): NamedArrays;
   restore(state: NamedArrays): void;

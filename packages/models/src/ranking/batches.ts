@@ -17,6 +17,7 @@ export interface Ranking {
   readonly k: number;
   /** Sets to −Infinity the items that the person at this position cannot be offered. */
   hide(position: number, scores: Float32Array): void;
+  readonly repeat?: boolean;
   readonly batchSize?: number;
 }
 
@@ -24,11 +25,15 @@ export interface Ranking {
 export function* scoreRows(
   model: Pick<Model, "scoreItems">,
   people: readonly Person[],
-  { items, k, hide, batchSize = defaultBatchSize(items) }: Ranking,
+  { items, k, hide, repeat, batchSize = defaultBatchSize(items) }: Ranking,
 ): Generator<[position: number, scores: Float32Array]> {
   for (let start = 0; start < people.length; start += batchSize) {
     const batch = people.slice(start, start + batchSize).map(withoutFeedback);
-    const scores = model.scoreItems(batch, { k: Math.min(k, items), hide: (row, values) => hide(start + row, values) });
+    const scores = model.scoreItems(batch, {
+      k: Math.min(k, items),
+      repeat,
+      hide: (row, values) => hide(start + row, values),
+    });
     for (let row = 0; row < batch.length; row++) {
       const values = scores.subarray(row * items, (row + 1) * items);
       hide(start + row, values);

@@ -67,7 +67,12 @@ export function lists<Someone>(
         for (const items of [out, ...hiddenFrom(group[position], options.repeat)]) hideItems(scores, items);
       };
       const persons = group.map(({ person }) => person);
-      for (const [position, scores] of scoreRows(model, persons, { items: dataset.training.items.size, k, hide })) {
+      for (const [position, scores] of scoreRows(model, persons, {
+        items: dataset.training.items.size,
+        k,
+        hide,
+        repeat: options.repeat,
+      })) {
         const list = bestOf(scores, k).map((item) => ({ ...namedItem(dataset, item), score: scores[item] }));
         yield [people[start + position], list];
       }

@@ -83,7 +83,8 @@ class Loop {
     private readonly context: FitContext,
   ) {
     const resumed = context.checkpoints?.resumed;
-    this.valid = context.valid?.pairs.indices.length ? context.valid : undefined;
+    const stopsEarly = learner.measure !== undefined || !learner.runsEveryEpoch;
+    this.valid = stopsEarly && context.valid?.pairs.indices.length ? context.valid : undefined;
     const measure = this.valid && (learner.measure?.name ?? "NDCG@10");
     this.record = resumed?.record ?? { epochs: 0, bestEpoch: 0, measure, diverged: false, history: [] };
     if (resumed === undefined) return;
