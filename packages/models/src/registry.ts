@@ -1,5 +1,6 @@
 import { InputError } from "@socialrec/graph-data";
 import type { Capability, ModelDefinition } from "./model";
+import { blendOver } from "./models/blend";
 import { bpr } from "./models/bpr";
 import { ials } from "./models/ials";
 import { ncf, sncf } from "./models/ncf";
@@ -10,8 +11,8 @@ import { sbpr } from "./models/sbpr";
 import { fpan, socialcrs } from "./models/socialcrs";
 import { socialmf } from "./models/socialmf";
 
-/** Every model by name. A line here gives it its flags, help and validation. */
-export const models = {
+/** A line here gives a model its flags, help and validation, and lets `blend` add it as a signal. */
+const single = {
   socialcrs,
   fpan,
   samn,
@@ -28,12 +29,15 @@ export const models = {
   ials,
 };
 
+/** Every model by name. */
+export const models = { blend: blendOver(single), ...single };
+
 export type ModelName = keyof typeof models;
 
 /** What a caller may set for a model. */
 export type ModelOptions<Name extends ModelName> = Partial<Parameters<(typeof models)[Name]["create"]>[1]>;
 
-export const DEFAULT_MODEL = "popular" satisfies ModelName;
+export const DEFAULT_MODEL = "blend" satisfies ModelName;
 
 export const modelNames = Object.keys(models) as ModelName[];
 

@@ -64,11 +64,12 @@ export class Factors {
 
   constructor(
     parameters: Parameters,
+    name: string,
     private readonly train: Relation,
     private readonly options: FactorOptions,
   ) {
-    this.items = parameters.add("factors.items", [train.columns, options.width]);
-    this.basis = parameters.add("factors.basis", [options.width, options.width]);
+    this.items = parameters.add(`${name}.items`, [train.columns, options.width]);
+    this.basis = parameters.add(`${name}.basis`, [options.width, options.width]);
   }
 
   /** An epoch solves for the users, then for the items. Untrained factors start at random. */

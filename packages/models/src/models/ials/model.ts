@@ -20,7 +20,7 @@ const FEWEST_TO_PRUNE = 16;
 
 export class Ials implements Model {
   readonly parameters = new Parameters();
-  readonly factors: Factors;
+  private readonly factors: Factors;
   private byNorm?: ByNorm;
   private guest?: Tensor2D;
 
@@ -28,7 +28,7 @@ export class Ials implements Model {
     private readonly data: TrainingData,
     private readonly options: FactorOptions,
   ) {
-    this.factors = new Factors(this.parameters, data.train, options);
+    this.factors = new Factors(this.parameters, "factors", data.train, options);
   }
 
   /** The histories that speak for a person: their own, or else those of a newcomer's friends. */

@@ -1,0 +1,131 @@
+import { InputError, Random, type TrainingData } from "@socialrec/graph-data";
+import type { NamedArrays } from "@socialrec/tensor";
+import { z } from "zod";
+import type { LoopOptions, ModelDefinition, TuningContext } from "../../model";
+import { loopOptions, parseOptions } from "../../options";
+import { fitted, settle } from "../../training/fitted";
+import { fit } from "../../training/loop";
+import { factorFootprint, factorOptions } from "../ials";
+import type { FactorOptions } from "../ials/factors";
+import { guessFactors, tuneFactors } from "../ials/tuning";
+import { gatherExamples } from "./examples";
+import { fitWeights } from "./fit-weights";
+import { Blend } from "./model";
+import { Panel } from "./panel";
+import type { SignalDefinition } from "./signal";
+import { type SignalName, signalNames, signals, signalsFor } from "./signals";
+import { otherModel } from "./signals/other-model";
+import { linearWeights, type Weights, weightsSchema } from "./weights";
+
+const fittedSchema = z.object({
+  /** The signals that the weights are for, in order. The added models follow them. */
+  signals: z.array(z.enum(signalNames)),
+  seed: z.int(),
+  /** For each added model, the epochs to train it for. */
+  epochs: z.record(z.string(), z.int()),
+  weights: weightsSchema.optional(),
+});
+
+export interface BlendOptions<Name extends string = string> extends LoopOptions, Partial<FactorOptions> {
+  readonly add: readonly Name[];
+  readonly addedOptions: Readonly<Partial<Record<Name, object>>>;
+  readonly without: readonly SignalName[];
+  /** Filled in by training. */
+  readonly fitted?: z.output<typeof fittedSchema>;
+}
+
+type Others = Readonly<Record<string, ModelDefinition>>;
+
+function optionsOfAdded(others: Others, { addedOptions }: BlendOptions, name: string): LoopOptions {
+  return parseOptions(name, others[name].options, addedOptions[name] ?? {});
+}
+
+function unfitted(data: TrainingData, { without }: BlendOptions, random: Random): z.output<typeof fittedSchema> {
+  return { signals: signalsFor(data).filter((name) => !without.includes(name)), seed: random.uint32(), epochs: {} };
+}
+
+/** @param trained the weights of added models that have just been trained */
+function assemble(
+  others: Others,
+  data: TrainingData,
+  options: BlendOptions,
+  random: Random,
+  trained: Record<string, NamedArrays> = {},
+): { panel: Panel; weights: Weights } {
+  const { signals: names, seed, epochs, weights } = options.fitted ?? unfitted(data, options, random);
+  const added = options.add.map((name): SignalDefinition => {
+    const own = optionsOfAdded(others, options, name);
+    return otherModel(name, others[name], { options: own, seed, epochs: epochs[name] ?? own.epochs }, trained[name]);
+  });
+  const definitions = [...names.map((name) => signals[name]), ...added];
+  return {
+    panel: new Panel(data, definitions, guessFactors(data.train, options), seed),
+    weights: weights ?? linearWeights(definitions.map(({ weight }) => weight)),
+  };
+}
+
+/** Tunes and trains every signal on the training pairs, then fits their weights on the validation pairs. */
+async function settleBlend(others: Others, given: BlendOptions, context: TuningContext): Promise<BlendOptions> {
+  const { data, random, progress } = context;
+  const choices = unfitted(data, given, random);
+  const addedOptions: Record<string, object> = {};
+  const trained: Record<string, NamedArrays> = {};
+  for (const name of given.add) {
+    const own = { ...context, random: new Random(choices.seed, name), stage: `training ${name}` };
+    const options = await settle(others[name], optionsOfAdded(others, given, name), own);
+    const { model, result } = await fitted(others[name], options, own);
+    [addedOptions[name], choices.epochs[name], trained[name]] = [
+      options,
+      result.bestEpoch,
+      model.parameters.snapshot(),
+    ];
+    model.dispose();
+  }
+  const options = { ...given, ...(await tuneFactors(given, context)), addedOptions, fitted: choices };
+  const { panel, weights: start } = assemble(others, data, options, random, trained);
+  try {
+    await fit(new Blend(panel, start), options, { data, random, progress, stage: "training signals" });
+    const weights = await fitWeights(await gatherExamples(panel, start, context), start, context);
+    return { ...options, fitted: { ...choices, weights } };
+  } finally {
+    panel.dispose();
+  }
+}
+
+/** The blend, able to add the score of any of the other models as a signal. */
+export function blendOver<Name extends string>(
+  others: Readonly<Record<Name, ModelDefinition>>,
+): ModelDefinition<BlendOptions<Name>> {
+  const name = z.enum(Object.keys(others) as Name[]);
+  const options = z.object({
+    add: z
+      .array(name)
+      .refine((names) => new Set(names).size === names.length, "A model can be added only once")
+      .default([])
+      .describe("other models to train, whose scores become signals"),
+    addedOptions: z.partialRecord(name, z.looseObject({})).default({}).meta({ flag: false }),
+    without: z.array(z.enum(signalNames)).default([]).describe("signals to leave out"),
+    ...factorOptions,
+    ...loopOptions({ epochs: 6, patience: 6 }),
+    fitted: fittedSchema.optional().meta({ flag: false }),
+  });
+  return {
+    summary: "factors, neighbours, friends, attributes and popularity, weighed on validation",
+    options: options as ModelDefinition<BlendOptions<Name>>["options"],
+    capabilities: ["vectors", "explanations", "newcomers"],
+    social: true,
+    footprint(data, given) {
+      const stray = Object.keys(given.addedOptions).find((other) => !given.add.includes(other as Name));
+      if (stray) throw new InputError(`blend: addedOptions names ${stray}, which is not in add.`);
+      const added = given.add.map((other) => others[other].footprint(data, optionsOfAdded(others, given, other)));
+      // The blend keeps a copy of an added model's weights, and a table of every signal for one person.
+      const own = 1.25 * factorFootprint(data, given) + (signalNames.length + added.length) * data.items.size;
+      return added.reduce((sum, floats) => sum + 1.5 * floats, own);
+    },
+    settle: (given, context) => settleBlend(others, given, context) as Promise<BlendOptions<Name>>,
+    create(data, given, random) {
+      const { panel, weights } = assemble(others, data, given, random);
+      return new Blend(panel, weights);
+    },
+  };
+}

@@ -1,0 +1,41 @@
+import { compressRows, compute, matMul } from "@socialrec/tensor";
+import { type FactorOptions, Factors } from "../../ials/factors";
+import type { Signal, SignalContext, SignalDefinition } from "../signal";
+
+/** Softens the square root near zero, where the estimates are noise. */
+const NOISE = 1e-3;
+
+/** The estimate of alternating least squares. It is near zero for most items, so its signed root is taken. */
+function estimates({ community: { data }, parameters }: SignalContext, name: string, options: FactorOptions): Signal {
+  const factors = new Factors(parameters, name, data.train, options);
+  return {
+    read(people) {
+      const histories = compressRows(
+        people.map(({ items }) => items),
+        data.items.size,
+      );
+      const scores = compute(() => matMul(factors.people(histories), factors.items.all(), "b"));
+      return (position, out) => {
+        const row = scores.subarray(position * out.length, (position + 1) * out.length);
+        for (let item = 0; item < out.length; item++) out[item] = row[item] / Math.sqrt(Math.abs(row[item]) + NOISE);
+      };
+    },
+    itemVectors: () => ({ width: options.width, values: factors.items.read() }),
+    learner: () => factors.learner(),
+  };
+}
+
+/** `ials` as it would be trained alone. */
+export const factors: SignalDefinition = {
+  weight: 2,
+  create: (context) => estimates(context, "factors", context.factors),
+};
+
+/** A quarter as many factors, hardly regularised: broad tastes, which reach the items that few people have. */
+export const tastes: SignalDefinition = {
+  weight: 1,
+  create(context) {
+    const width = Math.ceil(context.factors.width / 4);
+    return estimates(context, "tastes", { width, regularization: 10, confidence: 10 });
+  },
+};

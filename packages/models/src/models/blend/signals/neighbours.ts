@@ -1,0 +1,29 @@
+import { rowOf } from "@socialrec/graph-data";
+import { inverseRoots, spread, strongest } from "../community";
+import { eachPerson, type SignalDefinition } from "../signal";
+
+const ITEMS_NAMED = 5;
+
+/** Two hops: users with the person's items vote for their others. Sharing a rare item counts for more. */
+export const neighbours: SignalDefinition = {
+  weight: 0.2,
+  create({ community }) {
+    const { owners, data } = community;
+    const [rarity, focus] = [inverseRoots(owners), inverseRoots(data.train)];
+    return {
+      ...eachPerson((person, out) => {
+        const resemble = (similarities: Float32Array): void => {
+          for (const item of person.items) spread(owners, item, rarity[item], similarities);
+          for (let user = 0; user < focus.length; user++) similarities[user] *= focus[user];
+        };
+        community.poll(person, resemble, (similarity) => similarity ** 2, out);
+      }),
+      explain(person, item) {
+        const others = rowOf(owners, item).filter((user) => user !== person.user);
+        const shared = new Float32Array(rarity.length);
+        for (const user of others) spread(data.train, user, focus[user], shared);
+        return { items: strongest(person.items, (own) => (own === item ? 0 : shared[own] * rarity[own]), ITEMS_NAMED) };
+      },
+    };
+  },
+};

@@ -1,0 +1,77 @@
+import { type Person, Random } from "@socialrec/graph-data";
+import type { NamedArrays } from "@socialrec/tensor";
+import type { LoopOptions, ModelDefinition, Step } from "../../../model";
+import { withoutFeedback } from "../../../ranking/batches";
+import { withStandIn } from "../../../serving/stand-in";
+import type { SignalDefinition } from "../signal";
+
+/** How to train another model again, the same way. */
+export interface Recipe {
+  readonly options: LoopOptions;
+  readonly seed: number;
+  /** The epoch that validation chose. */
+  readonly epochs: number;
+}
+
+/** Scores in standard deviations from the person's mean, so that every model's are on one scale. */
+function standardize(scores: Float32Array, out: Float32Array): void {
+  const mean = scores.reduce((sum, score) => sum + score, 0) / scores.length;
+  const deviation = Math.sqrt(scores.reduce((sum, score) => sum + (score - mean) ** 2, 0) / scores.length);
+  for (let item = 0; item < out.length; item++) out[item] = deviation > 0 ? (scores[item] - mean) / deviation : 0;
+}
+
+/**
+ * Any model's score. The model trains in full during the blend's first epoch, and the blend saves a copy of its weights.
+ * @param weights the result of the recipe, if it is at hand
+ */
+export function otherModel(
+  name: string,
+  definition: ModelDefinition,
+  recipe: Recipe,
+  weights?: NamedArrays,
+): SignalDefinition {
+  return {
+    weight: 0,
+    create({ community: { data }, parameters }) {
+      const random = new Random(recipe.seed, name);
+      const model = definition.create(data, recipe.options, random.derive("create"));
+      const served = withStandIn(model, definition, data);
+      const trained = parameters.add(`${name}/trained`, [1, 1], Float32Array.of(Number(weights !== undefined)));
+      const copies = [...model.parameters].map((own) => ({
+        own,
+        copy: parameters.add(`${name}.${own.name}`, own.shape, weights?.[own.name].values ?? own.read()),
+      }));
+
+      function* epoch(): Iterable<Step> {
+        const learner = trained.read()[0] ? undefined : model.learner?.();
+        if (learner === undefined) return;
+        try {
+          for (let count = 1; count <= recipe.epochs; count++) {
+            yield* learner.epoch(random.derive("epoch", count));
+            model.refresh();
+          }
+        } finally {
+          learner.dispose();
+        }
+        for (const { own, copy } of copies) copy.assign(own.read());
+        trained.assign(Float32Array.of(1));
+      }
+
+      return {
+        read(people) {
+          const persons = people.map(({ user, items, friends, unseen }): Person => {
+            return user === undefined || unseen ? { items: [...items], friends: [...friends] } : user;
+          });
+          const scores = served.scoreItems(persons.map(withoutFeedback));
+          return (position, out) => standardize(scores.subarray(position * out.length).subarray(0, out.length), out);
+        },
+        learner: () => ({ epoch }),
+        refresh() {
+          for (const { own, copy } of copies) own.assign(copy.read());
+          model.refresh();
+        },
+        dispose: () => model.dispose(),
+      };
+    },
+  };
+}
