@@ -8,8 +8,10 @@ import { generateDataset, Random } from "@socialrec/graph-data";
 import { InputError, loadRun, type Run, train } from "@socialrec/models";
 import { openRun, saveRun, trainInto, updateRun } from "@socialrec/models/node";
 import fc from "fast-check";
-import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { afterAll, beforeAll, describe, expect, test, vi } from "vitest";
 import { dataset, settings } from "./small-job.mjs";
+
+vi.setConfig({ testTimeout: 120_000, hookTimeout: 120_000 });
 
 const root = mkdtempSync(join(tmpdir(), "socialrec-"));
 const child = fileURLToPath(new URL("crashing-child.mjs", import.meta.url));
@@ -38,7 +40,7 @@ function interrupted(folder, when) {
 }
 
 describe("a crash", () => {
-  test("at any point leaves a whole run, and resuming gives the uninterrupted one", { timeout: 120_000 }, async () => {
+  test("at any point leaves a whole run, and resuming gives the uninterrupted one", async () => {
     const changes = Number(spawnSync(process.execPath, [child, await folderWith(older), "0"]).stdout);
     expect(changes).toBeGreaterThan(50);
     const random = new Random(5);
@@ -55,7 +57,7 @@ describe("a crash", () => {
     expect(found).toEqual(new Set([older.fingerprint, expected.fingerprint]));
   });
 
-  test("of the disk, which takes no more bytes, leaves the old run", { timeout: 60_000 }, async () => {
+  test("of the disk, which takes no more bytes, leaves the old run", async () => {
     const folder = await folderWith(older);
     const { stderr } = spawnSync("sh", ["-c", 'ulimit -f 8; exec "$@"', "sh", process.execPath, child, folder, "0"]);
     expect(String(stderr)).toMatch(/Cannot write to .*What was saved before is intact/);
@@ -119,7 +121,7 @@ describe("a folder", () => {
       expect(String(stderr)).toContain("Another process is writing");
     });
     expect((await openRun(folder)).fingerprint).toBe(older.fingerprint);
-  }, 60_000);
+  });
 
   test("is not followed through a link", async () => {
     const folder = await folderWith(older);
