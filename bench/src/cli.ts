@@ -13,6 +13,10 @@ await runCli({
       summary: "Simulated conversations a second, and the time of one live turn",
       load: async () => (await import("./conversations")).default,
     },
+    evaluation: {
+      summary: "The time and memory that a saved run takes to rank the catalogue for every test user",
+      load: async () => (await import("./evaluation")).default,
+    },
     training: {
       summary: "A model's training speed, and its memory after each epoch",
       load: async () => (await import("./training")).default,

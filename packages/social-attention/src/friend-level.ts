@@ -15,7 +15,6 @@ import {
   tf,
 } from "@socialrec/tensor";
 import type { Attended } from "./dot-product";
-import { type Reach, reachOf } from "./reach";
 
 export interface FriendLevelWeights {
   /** W₁, W₂ and W₃, each [width, attention width]. */
@@ -91,10 +90,5 @@ export class FriendLevelAttention {
       const weights = this.friendWeights(links, pairs.indices);
       return { weights, vectors: tf.add<Tensor2D>(own, spmm(links, weights, friends)) };
     });
-  }
-
-  /** For each user, a ball that holds Eq. 8's vector whichever the item is. It has no gradient. */
-  reach(): Reach {
-    return reachOf(this.circles, this.linkTerms, this.itemTerms, this.head);
   }
 }

@@ -1,4 +1,4 @@
-import { FriendLevelAttention } from "@socialrec/social-attention";
+import { FriendLevelAttention, scoreBounds } from "@socialrec/social-attention";
 import { compressRows, tf, useBackend } from "@socialrec/tensor";
 import fc from "fast-check";
 import { beforeAll, expect, it } from "vitest";
@@ -10,7 +10,7 @@ const list = (item, length) => fc.array(item, { minLength: length, maxLength: le
 
 /** From attention that is almost even to attention that one friend takes whole. */
 const cases = fc
-  .tuple(fc.integer({ min: 1, max: 6 }), fc.integer({ min: 1, max: 9 }), fc.constantFrom(0.02, 0.3, 5))
+  .tuple(fc.integer({ min: 1, max: 14 }), fc.integer({ min: 1, max: 9 }), fc.constantFrom(0.02, 0.3, 5))
   .chain(([width, hidden, scale]) => {
     const row = (length, unit) =>
       list(
@@ -41,9 +41,9 @@ function printed({ u, friends }, v, { user, item, friend, bias: [b], head: [h] }
   return { beta, U: u.map((x, i) => x + sum(friends.map((f, l) => beta[l] * f[i]))) };
 }
 
-function attentionFor({ people, items, weights }) {
+function circlesOf({ people, items }) {
   const friends = people.flatMap((person) => person.friends);
-  const circles = {
+  return {
     users: tf.tensor2d(people.map(({ u }) => u)),
     friends: tf.tensor2d(friends.flat(), [friends.length, items[0].length]),
     offsets: compressRows(
@@ -51,8 +51,11 @@ function attentionFor({ people, items, weights }) {
       1,
     ).offsets,
   };
+}
+
+function attentionFor({ people, items, weights }) {
   const tensors = Object.fromEntries(Object.entries(weights).map(([name, values]) => [name, tf.tensor2d(values)]));
-  return new FriendLevelAttention(circles, tf.tensor2d(items), tensors);
+  return new FriendLevelAttention(circlesOf({ people, items }), tf.tensor2d(items), tensors);
 }
 
 const close = (values) => values.map((value) => expect.closeTo(value, 3));
@@ -71,23 +74,23 @@ it("computes Eq. 6-8 for ragged friends and ragged pairs", () => {
   fc.assert(property, { seed: 1, numRuns: 100 });
 });
 
-it("keeps every item's vector within the user's reach", () => {
-  const property = fc.property(cases, (input) => {
+it("bounds every score from above, also where the items span few directions", () => {
+  const property = fc.property(cases, fc.integer({ min: 1, max: 5 }), (input, distinct) => {
     tf.tidy(() => {
-      const reach = attentionFor(input).reach();
-      const [centres, radii] = [reach.centres.arraySync(), reach.radii.arraySync()];
+      const items = input.items.map((_, item) => input.items[item % distinct]);
+      const bounds = scoreBounds(circlesOf(input), tf.tensor2d(items)).arraySync();
       input.people.forEach((person, user) => {
-        for (const v of input.items) {
-          const { U } = printed(person, v, input.weights);
-          expect(Math.hypot(...U.map((x, i) => x - centres[user][i]))).toBeLessThanOrEqual(radii[user]);
-        }
+        items.forEach((v, item) => {
+          const score = sum(printed(person, v, input.weights).U.map((x, i) => x * v[i]));
+          expect(bounds[user][item]).toBeGreaterThanOrEqual(score - 1e-5);
+        });
       });
     });
   });
   fc.assert(property, { seed: 1, numRuns: 300 });
 });
 
-it("has almost no reach where the item cannot change the weights", () => {
+it("bounds by the best friend alone where the items lie along one direction", () => {
   const people = [
     {
       u: [1, 0],
@@ -97,17 +100,10 @@ it("has almost no reach where the item cannot change the weights", () => {
       ],
     },
   ];
-  const weights = { user: [[1], [1]], item: [[0], [0]], friend: [[1], [-1]], bias: [[0]], head: [[1]] };
-  expect(
-    attentionFor({
-      people,
-      items: [
-        [1, 2],
-        [-3, 1],
-      ],
-      weights,
-    })
-      .reach()
-      .radii.arraySync()[0],
-  ).toBeLessThan(0.001);
+  const items = [
+    [1, 1],
+    [-2, -2],
+  ];
+  const [bounds] = scoreBounds(circlesOf({ people, items }), tf.tensor2d(items)).arraySync();
+  expect(bounds).toEqual([expect.closeTo(1 + 3, 1), expect.closeTo(-2 - 4, 1)]);
 });

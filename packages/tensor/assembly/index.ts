@@ -8,4 +8,5 @@ export * from "./optimizers";
 export * from "./perceptron";
 export * from "./ridge";
 export * from "./rows";
+export * from "./segment-max";
 export * from "./sparse";

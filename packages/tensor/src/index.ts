@@ -8,6 +8,7 @@ export { type Activation, activate } from "./ops/activations";
 export { additiveScores } from "./ops/additive";
 export { type DenseOptions, dense } from "./ops/dense";
 export { dropout } from "./ops/dropout";
+export { rowLogSumExp } from "./ops/log-sum-exp";
 export { matMul, type Transposed } from "./ops/matmul";
 export {
   type CompressedRows,
@@ -21,6 +22,7 @@ export {
 export { type PerceptronWeights, perceptron } from "./ops/perceptron";
 export { type RidgeOptions, ridgeRows } from "./ops/ridge";
 export { gatherRows, normalizeRows, rowDots, scaleRows, scatterRows } from "./ops/rows";
+export { segmentMaxProduct } from "./ops/segment-max";
 export { segmentSoftmax } from "./ops/segment-softmax";
 export { sddmm, spmm } from "./ops/sparse";
 export { type Choice, fitSoftmax } from "./softmax-regression";

@@ -127,6 +127,11 @@ const definitions = {
     op: (a, b) => ops.rowDots(a, b),
     plain: (a, b) => range(m).map((i) => sum(range(k).map((j) => a[i * k + j] * b[i * k + j]))),
   }),
+  rowLogSumExp: ({ m, k }) => ({
+    shapes: [[m, k]],
+    op: (x) => ops.rowLogSumExp(x),
+    plain: (x) => range(m).map((i) => Math.log(sum(range(k).map((j) => Math.exp(x[i * k + j]))))),
+  }),
   scaleRows: ({ m, k }) => ({
     shapes: [[m, k], [m]],
     op: (x, factors) => ops.scaleRows(x, factors),
@@ -184,6 +189,24 @@ onEachBackend(() => {
   it.each(Object.keys(definitions))("%s agrees with its plain version and finite differences", (name) => {
     const property = fc.property(cases, (sizes) => checkOp(definitions[name](sizes), stream(sizes.seed)));
     fc.assert(property, { seed: 1, numRuns: 40, endOnFailure: true });
+  });
+
+  it("segmentMaxProduct agrees with its plain version", () => {
+    const property = fc.property(cases, ({ m, k, n, seed, graph, edges }) => {
+      const [a, b] = [numbers(edges.length * k, stream(seed)), numbers(k * n, stream(seed + 1))];
+      const expected = table(m, n, (i, j) => {
+        const own = edges.flatMap(({ row }, e) =>
+          row === i ? [sum(range(k).map((p) => a[e * k + p] * b[p * n + j]))] : [],
+        );
+        return own.length === 0 ? 0 : Math.max(...own);
+      });
+      const factors = () => [tf.tensor2d(a, [edges.length, k]), tf.tensor2d(b, [k, n])];
+      expectClose(
+        ops.compute(() => ops.segmentMaxProduct(ops.segments(graph.offsets), ...factors())),
+        expected,
+      );
+    });
+    fc.assert(property, { seed: 1, numRuns: 40 });
   });
 
   it("stays finite for huge logits", () => {

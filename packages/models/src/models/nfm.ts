@@ -1,15 +1,54 @@
 // He and Chua, "Neural Factorization Machines for Sparse Predictive Analytics", SIGIR 2017.
 // The features are the user, the item and, as in SAMN's comparison, each friend, at a value of 1 / friends.
 import { uniform } from "@socialrec/encoders";
-import { dense, edgeRows, gatherRows, matMul, meanWeights, segments, spmm, type Tensor2D, tf } from "@socialrec/tensor";
+import {
+  activate,
+  dense,
+  edgeRows,
+  gatherRows,
+  matMul,
+  meanWeights,
+  segments,
+  spmm,
+  type Tensor2D,
+  tf,
+} from "@socialrec/tensor";
 import { z } from "zod";
 import { definePairwise, type Workshop } from "../pairwise/define";
 import { friendLists } from "../pairwise/friends";
-import { type Cast, type Network, type Pass, rowsOrAll, squaredNorms, withItemBiases } from "../pairwise/network";
+import {
+  type Cast,
+  lengthsRow,
+  type Network,
+  type Pass,
+  rowsOrAll,
+  squaredNorms,
+  withItemBiases,
+} from "../pairwise/network";
 import { tableOf } from "../pairwise/tables";
 
 /** Keeps the units active at first. */
 const HIDDEN_BIAS = 1;
+
+/**
+ * Split each unit's weights into the units' mean and a rest. The mean gives every unit the same input t from the item,
+ * which raises the output by at most Σ relu(h·t); the rests are bounded by their lengths times the item's.
+ */
+function upperBounds(
+  sums: Tensor2D,
+  userTerms: Tensor2D,
+  items: Tensor2D,
+  weights: Tensor2D,
+  output: Tensor2D,
+): Tensor2D {
+  const mean: Tensor2D = tf.mean(weights, 1, true);
+  const shared = matMul(tf.mul(sums, tf.reshape(mean, [1, -1])), items, "b");
+  const [rising, falling] = [tf.sum(tf.maximum(output, 0)), tf.sum(tf.minimum(output, 0))];
+  const rests: Tensor2D = tf.sqrt(matMul(tf.square(sums), tf.squaredDifference(weights, mean)));
+  const bias: Tensor2D = tf.maximum(tf.mul(shared, rising), tf.mul(shared, falling));
+  const gain = dense(matMul(rests, tf.abs(output)), lengthsRow(items), { bias });
+  return tf.add(gain, matMul(activate(userTerms, "relu"), output));
+}
 
 function build(workshop: Workshop<{ hidden: number }>): Network {
   const { data, options, parameters, random } = workshop;
@@ -22,7 +61,7 @@ function build(workshop: Workshop<{ hidden: number }>): Network {
   const weights = parameters.add(
     "hidden.weights",
     [width, hidden],
-    uniform([width, hidden], 0.5, random).map((w) => w + 1),
+    uniform([width, hidden], 0.1, random).map((w) => w + 1),
   );
   const bias = parameters.add("hidden.bias", [1, hidden], new Float32Array(hidden).fill(HIDDEN_BIAS));
   const output = parameters.add("output", [hidden, 1], new Float32Array(hidden).fill(1 / hidden));
@@ -51,6 +90,7 @@ function build(workshop: Workshop<{ hidden: number }>): Network {
       },
       userNorms: () => squaredNorms(sums),
       itemNorms: () => squaredNorms(items),
+      bounds: () => upperBounds(sums, userTerms, items, weights.all(), output.all()),
     };
     return withItemBiases(pass, rowsOrAll(biases, cast.items));
   }

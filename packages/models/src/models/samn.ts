@@ -1,13 +1,12 @@
 // Chen et al., "Social Attentional Memory Network", WSDM 2019, and the variants of its Table 3.
 import { glorot, uniform } from "@socialrec/encoders";
 import { type MemoryWeights, relate } from "@socialrec/memory-net";
-import { type Circles, FriendLevelAttention, type FriendLevelWeights } from "@socialrec/social-attention";
-import { dense, edgeRows, matMul, meanWeights, pattern, sddmm, type Tensor2D, tf } from "@socialrec/tensor";
+import { type Circles, FriendLevelAttention, type FriendLevelWeights, scoreBounds } from "@socialrec/social-attention";
+import { edgeRows, meanWeights, pattern, sddmm, type Tensor2D, tf } from "@socialrec/tensor";
 import { z } from "zod";
 import type { Reasons } from "../model";
 import { definePairwise, type Workshop } from "../pairwise/define";
 import { friendLists, meanOverFriends } from "../pairwise/friends";
-import { column } from "../pairwise/losses";
 import { type Cast, dotProductPass, type Network, type Pass, rowsOrAll, squaredNorms } from "../pairwise/network";
 import { tableOf } from "../pairwise/tables";
 
@@ -62,11 +61,7 @@ function attentivePass(circles: Circles, items: Tensor2D, attention: FriendLevel
     },
     userNorms: () => squaredNorms(circles.users),
     itemNorms: () => squaredNorms(items),
-    bounds() {
-      const { centres, radii } = attention.reach();
-      const lengths: Tensor2D = tf.reshape(tf.sqrt(squaredNorms(items)), [1, -1]);
-      return dense(column(radii), lengths, { bias: matMul(centres, items, "b") });
-    },
+    bounds: () => scoreBounds(circles, items),
     cost: (row) => circles.offsets[row + 1] - circles.offsets[row],
   };
 }

@@ -6,6 +6,8 @@ import type { Pass } from "./network";
 /** Pairs scored at once, and friends looked at for them: small enough to stay in the cache. */
 const MAX_PAIRS = 1024;
 const MAX_COST = 2 ** 17;
+/** A tight bound and its score are rounded differently. */
+const ROUNDING = 1e-4;
 
 /** Writes the exact scores of each user's listed items into that user's row, a piece at a time. */
 function scoreLists(pass: Pass, lists: readonly Int32Array[], rows: readonly Float32Array[]): void {
@@ -52,7 +54,8 @@ function refine(pass: Pass, rows: readonly Float32Array[], k: number): void {
   const known = rows.map((scores, row) => Float32Array.from(leaders[row], (item) => scores[item]));
   const rest = rows.map((bounds, row) => {
     for (const item of leaders[row]) bounds[item] = Number.NEGATIVE_INFINITY;
-    return contenders(bounds, known[row].toSorted().at(-k) ?? Number.NEGATIVE_INFINITY);
+    const bar = known[row].toSorted().at(-k) ?? Number.NEGATIVE_INFINITY;
+    return contenders(bounds, bar - ROUNDING * (1 + Math.abs(bar)));
   });
   scoreLists(pass, rest, rows);
   rows.forEach((scores, row) => {

@@ -1,4 +1,4 @@
-import { gatherRows, type Tensor1D, type Tensor2D, tf } from "@socialrec/tensor";
+import { gatherRows, rowLogSumExp, type Tensor1D, type Tensor2D, tf } from "@socialrec/tensor";
 
 export interface RankingLoss {
   /** Whether a chunk's positives share one set of negatives, or have a set each. */
@@ -25,7 +25,7 @@ export const losses = {
   softmax: {
     shared: true,
     of(preferred, negatives, sets) {
-      const rivals = gatherRows(tf.logSumExp(negatives, 1, true), sets);
+      const rivals = gatherRows(rowLogSumExp(negatives), sets);
       return tf.softplus(tf.sub<Tensor1D>(tf.reshape(rivals, [sets.length]), preferred));
     },
   },

@@ -67,6 +67,11 @@ export function squaredNorms(x: Tensor2D): Tensor1D {
   return rowDots(x, x);
 }
 
+/** [1, rows]: the length of each row. */
+export function lengthsRow(x: Tensor2D): Tensor2D {
+  return tf.reshape(tf.sqrt(squaredNorms(x)), [1, -1]);
+}
+
 /** The pass of any model whose score is a user's vector times an item's. */
 export function dotProductPass(users: Tensor2D, items: Tensor2D): Required<Omit<Pass, "bounds" | "cost">> {
   return {
