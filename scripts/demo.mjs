@@ -12,3 +12,8 @@ function trainer(line) {
 
 if (!existsSync("demo/data")) trainer("generate demo/data --users 400 --items 800 --interactions 8000");
 trainer("pipeline socialcrs demo/data --out demo/run --force --policy-imitation 500 --policy-conversations 5000");
+
+console.log(`
+Next, talk to this run in the terminal, or in a page at http://127.0.0.1:8080:
+  npm run -s simulator -- chat demo/run
+  npm run -s simulator -- serve demo/run`);

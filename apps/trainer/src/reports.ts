@@ -35,6 +35,8 @@ export async function trainingReport(
   const { model, settledOptions, seed, refitted, training } = run.manifest;
   const { epochs, bestEpoch, diverged, measure, best } = training;
   const { samplesPerSecond, fingerprint } = run;
+  // What a model has fitted and keeps among its options is in the manifest, and too long for a report.
+  const options = Object.fromEntries(Object.entries(settledOptions).filter(([, value]) => value?.constructor !== Object));
   const facts = [
     epochs === 0 ? "no epochs to run" : `${epochs} epoch${epochs === 1 ? "" : "s"}`,
     measure && `kept epoch ${bestEpoch} for its valid ${measure} of ${figure(best)}`,
@@ -43,7 +45,7 @@ export async function trainingReport(
   ];
   return {
     json: {
-      ...{ model, options: settledOptions, seed, refitted, fingerprint },
+      ...{ model, options, seed, refitted, fingerprint },
       ...{ epochs, bestEpoch, measure, best, diverged, samplesPerSecond },
       ...reports,
     },
