@@ -47,38 +47,49 @@ export function bestItems(items: Int32Array, scores: ArrayLike<number>, k: numbe
 /** What a published agent decides: an attribute to ask about, or this, for a list. */
 export const RECOMMEND = -1;
 
-/**
- * Turns decisions into actions. A list holds the best-scoring candidates, and with no candidate left the agent stops.
- * @param adjust may change the candidates' scores before they are ranked
- */
+type Visit = (scores: Float32Array, candidates: Int32Array, index: number) => void;
+
+/** Hands over each conversation's candidates with a row that holds at least their scores. */
+function forEachScored(scorer: Scorer, conversations: readonly Conversation[], visit: Visit): void {
+  const width = conversations[0].data.items.size;
+  const lists = conversations.map(({ candidates }) => candidates.toArray());
+  if (!scorer.scoreCandidates) {
+    forEachRow(
+      conversations,
+      width,
+      (batch) => scorer.scoreItems(batch),
+      (row, _, index) => visit(row, lists[index], index),
+    );
+    return;
+  }
+  const scores = scorer.scoreCandidates(conversations, lists);
+  const row = new Float32Array(width);
+  for (let index = 0, at = 0; index < lists.length; index++) {
+    const list = lists[index];
+    for (let i = 0; i < list.length; i++) row[list[i]] = scores[at++];
+    visit(row, list, index);
+  }
+}
+
+/** Turns decisions into actions. A list holds the best-scoring candidates, and with no candidate left the agent stops. */
 export function carryOut(
   scorer: Scorer,
   conversations: readonly Conversation[],
   decisions: readonly number[],
-  adjust?: (conversation: Conversation, candidates: Int32Array, scores: Float32Array) => void,
 ): Action[] {
-  const actions = conversations.map(
-    ({ candidates }, i): Action =>
-      decisions[i] === RECOMMEND || candidates.size === 0
-        ? { action: "stop" }
-        : { action: "ask", attribute: decisions[i] },
-  );
-  const listing = [...conversations.keys()].filter(
-    (i) => decisions[i] === RECOMMEND && conversations[i].candidates.size > 0,
-  );
-  forEachRow(
-    listing,
-    conversations[0]?.data.items.size ?? 0,
-    (batch) => scorer.scoreItems(batch.map((i) => conversations[i])),
-    (scores, i) => {
-      const conversation = conversations[i];
-      const candidates = conversation.candidates.toArray();
-      adjust?.(conversation, candidates, scores);
-      actions[i] = {
-        action: "recommend",
-        items: bestItems(candidates, scores, conversation.rules.k, conversation.key),
-      };
-    },
-  );
+  const listing: number[] = [];
+  const actions = conversations.map(({ candidates }, i): Action => {
+    if (candidates.size > 0 && decisions[i] !== RECOMMEND) return { action: "ask", attribute: decisions[i] };
+    if (candidates.size > 0) listing.push(i);
+    return { action: "stop" };
+  });
+  if (listing.length === 0) return actions;
+  const listed = listing.map((i) => conversations[i]);
+  forEachScored(scorer, listed, (scores, candidates, at) => {
+    actions[listing[at]] = {
+      action: "recommend",
+      items: bestItems(candidates, scores, listed[at].rules.k, listed[at].key),
+    };
+  });
   return actions;
 }

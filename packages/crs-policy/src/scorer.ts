@@ -18,6 +18,8 @@ export interface Vectors {
 export interface Scorer {
   /** [conversations, items]; higher is better. */
   scoreItems(conversations: readonly Feedback[]): Float32Array;
+  /** A faster `scoreItems` for when each conversation needs only some items: their scores, list after list. */
+  scoreCandidates?(conversations: readonly Feedback[], candidates: readonly Int32Array[]): Float32Array;
   /** [conversations, attributes]; higher is better. */
   scoreAttributes?(conversations: readonly Feedback[]): Float32Array;
   /** One vector per item, in the space in which the model compares items with people. */

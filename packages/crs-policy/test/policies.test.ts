@@ -59,6 +59,14 @@ describe("max-entropy", () => {
     expect(nextAction(policy, new Conversation(even, { k: 1 }, [want(0)]))).toEqual({ action: "ask", attribute: 2 });
   });
 
+  it("lists the same whether a scorer gives whole rows or only the candidates' scores", async () => {
+    const row = popularity.scoreItems([{}]);
+    const scoreCandidates = (_, lists) =>
+      Float32Array.from(lists.flatMap((list) => [...list].map((item) => row[item])));
+    const play = (scorer) => simulate(data, createPolicy("max-entropy", { data, scorer }), dataset.test, { limit: 50 });
+    expect(await play({ scoreCandidates })).toEqual(await play(popularity));
+  });
+
   it('gains from dropping items on a "no"', async () => {
     const policy = await fitted("max-entropy");
     const [keep, drop] = await Promise.all(

@@ -13,8 +13,8 @@ import { advantagesOf, returnsOf } from "./returns";
 
 export const policyGradientOptions = z.strictObject({
   hidden: z.int().min(1).max(4096).default(64).describe("width of the policy network's hidden layer"),
-  imitation: z.int().min(0).default(6000).describe("Max Entropy conversations to imitate first"),
-  conversations: z.int().min(0).default(120_000).describe("conversations to learn from by REINFORCE"),
+  imitation: z.int().min(0).default(2000).describe("Max Entropy conversations to imitate first"),
+  conversations: z.int().min(0).default(60_000).describe("conversations to learn from by REINFORCE"),
   rate: z.number().positive().default(0.003).describe("first learning rate of REINFORCE; it falls to zero"),
   discount: z.number().min(0).max(1).default(0.9).describe("worth of a reward one turn later"),
   exploration: z.number().min(0).default(0.003).describe("weight of the entropy bonus in REINFORCE"),
@@ -26,7 +26,7 @@ const IMITATION = { rate: 0.01, dropout: 0.2, goals: 16 };
 /** An update plays each of its goals several times, so that the repeats are a baseline for one another. */
 const UPDATE = { goals: 16, repeats: 4 };
 /** The part of validation that is kept from training, to choose among this many checkpoints. */
-const SELECTION = { share: 0.2, most: 2000, checkpoints: 10 };
+const SELECTION = { share: 0.2, most: 2000, checkpoints: 6 };
 const DECAY = 1e-5;
 
 function layoutFor({ data }: PolicyContext, encoder: StateEncoder, hidden: number): Layout {

@@ -1,5 +1,7 @@
 import { z } from "zod";
-import { carryOut, RECOMMEND } from "../lists";
+import type { Conversation } from "../conversation";
+import type { Action } from "../events";
+import { bestItems, forEachRow } from "../lists";
 import type { PolicyDefinition } from "../policy";
 import { reflect } from "../reflection";
 
@@ -14,17 +16,25 @@ export const absGreedy: PolicyDefinition<z.output<typeof options>> = {
   options,
   requires: [],
   fitting: "none",
-  create({ scorer }, settings) {
+  create({ data, scorer }, settings) {
     const vectors = settings.reflectionSteps > 0 ? scorer.itemVectors?.() : undefined;
+    const list = (conversation: Conversation, scores: Float32Array): Action => {
+      const candidates = conversation.candidates.toArray();
+      if (candidates.length === 0) return { action: "stop" };
+      if (vectors) reflect(vectors, settings, conversation, candidates, scores);
+      return { action: "recommend", items: bestItems(candidates, scores, conversation.rules.k, conversation.key) };
+    };
     return {
-      act: (conversations) =>
-        carryOut(
-          scorer,
+      act(conversations) {
+        const actions: Action[] = [];
+        forEachRow(
           conversations,
-          conversations.map(() => RECOMMEND),
-          vectors &&
-            ((conversation, candidates, scores) => reflect(vectors, settings, conversation, candidates, scores)),
-        ),
+          data.items.size,
+          (batch) => scorer.scoreItems(batch),
+          (scores, one) => actions.push(list(one, scores)),
+        );
+        return actions;
+      },
     };
   },
 };

@@ -1,6 +1,6 @@
 import type { Feedback, Vectors } from "@socialrec/crs-policy";
 import { type Person, rowOf } from "@socialrec/graph-data";
-import { compute, matMul, type Parameters, type Tensor2D, tf } from "@socialrec/tensor";
+import { compressRows, compute, matMul, type Parameters, pattern, sddmm, type Tensor2D, tf } from "@socialrec/tensor";
 import type { Learner, Model, Reasons } from "../../model";
 import { SocialCrsLearner } from "./learner";
 import type { Network, Representations } from "./network";
@@ -44,6 +44,12 @@ export class SocialCrsModel implements Model {
   /** Eq. 9: f(i, u) = e_all · e_i. */
   scoreItems(conversations: readonly Feedback[]): Float32Array {
     return this.score(conversations, "items");
+  }
+
+  scoreCandidates(conversations: readonly Feedback[], candidates: readonly Int32Array[]): Float32Array {
+    const graph = this.encoded();
+    const lists = compressRows(candidates, graph.items.shape[0]);
+    return compute(() => sddmm(pattern(lists), this.network.prefer(graph, conversations), graph.items));
   }
 
   /** Eq. 10: g(a, u) = e_all · e_a. */
