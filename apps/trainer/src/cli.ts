@@ -35,6 +35,10 @@ await runCli({
       summary: "list the items most like an item, or the users most like a user",
       load: async () => (await import("./commands/similar")).default,
     },
+    "friends-worth": {
+      summary: "train with real, shuffled and no friends, and report the differences",
+      load: async () => (await import("./commands/friends-worth")).default,
+    },
     pipeline: {
       summary: "run a paper from its data to its results",
       commands: {

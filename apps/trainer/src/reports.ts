@@ -36,7 +36,9 @@ export async function trainingReport(
   const { epochs, bestEpoch, diverged, measure, best } = training;
   const { samplesPerSecond, fingerprint } = run;
   // What a model has fitted and keeps among its options is in the manifest, and too long for a report.
-  const options = Object.fromEntries(Object.entries(settledOptions).filter(([, value]) => value?.constructor !== Object));
+  const options = Object.fromEntries(
+    Object.entries(settledOptions).filter(([, value]) => value?.constructor !== Object),
+  );
   const facts = [
     epochs === 0 ? "no epochs to run" : `${epochs} epoch${epochs === 1 ? "" : "s"}`,
     measure && `kept epoch ${bestEpoch} for its valid ${measure} of ${figure(best)}`,

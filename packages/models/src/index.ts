@@ -1,5 +1,6 @@
 export { datasetFromRows, InputError } from "@socialrec/graph-data";
 export type { BackendOptions } from "./backend";
+export { type FriendsWorth, type FriendsWorthOptions, friendsWorth } from "./friends-worth";
 export * from "./model";
 export { loopOptions } from "./options";
 export type { Monitoring, Progress } from "./progress";

@@ -34,7 +34,11 @@ export class Blend implements Model {
   }
 
   itemVectors(): Vectors {
-    return this.panel.itemVectors();
+    return this.panel.vectors("items");
+  }
+
+  userVectors(): Vectors {
+    return this.panel.vectors("users");
   }
 
   learner(): Learner {

@@ -1,5 +1,5 @@
 import type { Vectors } from "@socialrec/crs-policy";
-import { Random, type TrainingData } from "@socialrec/graph-data";
+import { InputError, Random, type TrainingData } from "@socialrec/graph-data";
 import { Parameters } from "@socialrec/tensor";
 import type { Learner, Reasons, Step } from "../../model";
 import type { FactorOptions } from "../ials/factors";
@@ -56,9 +56,11 @@ export class Panel {
     return { items: first("items"), friends: first("friends"), attributes: first("attributes") };
   }
 
-  itemVectors(): Vectors {
-    const source = this.signals.find((signal) => signal.itemVectors);
-    return source?.itemVectors?.() ?? { width: 1, values: new Float32Array(this.community.data.items.size) };
+  /** Those of the first signal that has any. */
+  vectors(of: "items" | "users"): Vectors {
+    const vectors = this.signals.find((signal) => signal.vectors)?.vectors?.(of);
+    if (vectors === undefined) throw new InputError("This blend was trained without factors, so it has no vectors.");
+    return vectors;
   }
 
   /** It draws on the panel's own seed, so that training repeats the very signals that the weights were fitted to. */

@@ -12,8 +12,8 @@ export interface Signal {
   explain?(person: Profile, item: number): Reasons;
   /** For a signal that learns. It keeps what it learns in the parameters that it was created with. */
   learner?(): Pick<Learner, "epoch">;
-  /** Item vectors, for finding similar items. */
-  itemVectors?(): Vectors;
+  /** For finding similar items or users. */
+  vectors?(of: "items" | "users"): Vectors;
   refresh?(): void;
   dispose?(): void;
 }

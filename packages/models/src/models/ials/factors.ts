@@ -5,10 +5,12 @@
 // A user's equation is (YᵀY + λI + confidence · Σ y yᵀ) x = (1 + confidence) Σ y, with sums over their items.
 // In coordinates where YᵀY + λI is the identity, it is a plain ridge regression on those items: a step of conjugate
 // gradients costs no width × width product, and a few steps from zero solve it. So users need not be stored.
+import type { Vectors } from "@socialrec/crs-policy";
 import { type Random, type Relation, rowOf, transpose } from "@socialrec/graph-data";
 import {
   type CompressedRows,
   compressRows,
+  compute,
   inverseCholesky,
   matMul,
   type Parameter,
@@ -116,6 +118,11 @@ export class Factors {
     return tf.tidy(() =>
       tf.mul(ridgeRows(pattern(histories), this.items.all(), { penalty, ...WHILE_SCORING }), 1 + penalty),
     );
+  }
+
+  vectors(of: "items" | "users"): Vectors {
+    const values = of === "items" ? this.items.read() : compute(() => this.people(this.train));
+    return { width: this.options.width, values };
   }
 
   /** [1, width]: the mean vector of evenly spaced users. */

@@ -26,7 +26,7 @@ export class Ials implements Model {
 
   constructor(
     private readonly data: TrainingData,
-    private readonly options: FactorOptions,
+    options: FactorOptions,
   ) {
     this.factors = new Factors(this.parameters, "factors", data.train, options);
   }
@@ -65,11 +65,11 @@ export class Ials implements Model {
   }
 
   itemVectors(): Vectors {
-    return { width: this.options.width, values: this.factors.items.read() };
+    return this.factors.vectors("items");
   }
 
   userVectors(): Vectors {
-    return { width: this.options.width, values: compute(() => this.factors.people(this.data.train)) };
+    return this.factors.vectors("users");
   }
 
   learner(): Learner {

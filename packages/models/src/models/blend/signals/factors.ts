@@ -20,7 +20,7 @@ function estimates({ community: { data }, parameters }: SignalContext, name: str
         for (let item = 0; item < out.length; item++) out[item] = row[item] / Math.sqrt(Math.abs(row[item]) + NOISE);
       };
     },
-    itemVectors: () => ({ width: options.width, values: factors.items.read() }),
+    vectors: (of) => factors.vectors(of),
     learner: () => factors.learner(),
   };
 }
