@@ -17,6 +17,10 @@ await runCli({
       summary: "The time and memory that a saved run takes to rank the catalogue for every test user",
       load: async () => (await import("./evaluation")).default,
     },
+    reading: {
+      summary: "Time and memory to read, clean and split data",
+      load: async () => (await import("./reading")).default,
+    },
     training: {
       summary: "A model's training speed, and its memory after each epoch",
       load: async () => (await import("./training")).default,

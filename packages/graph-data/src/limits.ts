@@ -14,8 +14,12 @@ export const LIMITS = {
   lineLength: 4 * 2 ** 20,
   /** Bytes in a file that is read as a stream, before or after unpacking. */
   streamedBytes: 16 * 2 ** 30,
-  /** Bytes in a workbook, a JSON document or a Parquet row group, which are held whole, before or after unpacking. */
+  /** Bytes in a workbook or a Parquet row group, which are held whole, before or after unpacking. */
   wholeBytes: 400 * 2 ** 20,
+  /** Bytes in a JSON file that is one document, and not JSON Lines. */
+  jsonBytes: 100 * 2 ** 20,
+  /** Different keys in the rows of a JSON file. */
+  jsonKeys: 1000,
   /** How many times larger a packed file may become. */
   unpackRatio: 200,
 } as const;

@@ -14,12 +14,12 @@ function section(heading: string, lines: readonly (string | false | undefined)[]
   return shown.length > 0 ? [heading, ...shown.map((line) => `  ${safe(line)}`)].join("\n") : "";
 }
 
-function tableLines({ name, role, format, hasHeader, columns, rows }: TableReport): string[] {
+function tableLines({ name, role, format, hasHeader, firstLine, columns, rows }: TableReport): string[] {
   const used = columns.flatMap(({ name: column, meaning }) => (meaning ? [`${column} → ${meaning}`] : []));
   const ignored = columns.flatMap(({ name: column, meaning }) => (meaning ? [] : [column]));
   const more = ignored.length > IGNORED_SHOWN ? ` and ${ignored.length - IGNORED_SHOWN} more` : "";
   return [
-    `${name} as ${role}: ${count(rows)} rows, ${format}${hasHeader ? "" : ", no header"}`,
+    `${name} as ${role}: ${count(rows)} rows from line ${firstLine}, ${format}${hasHeader ? "" : ", no header"}`,
     `  ${used.join(", ")}`,
     ...(ignored.length > 0 ? [`  ignored: ${ignored.slice(0, IGNORED_SHOWN).join(", ")}${more}`] : []),
   ];

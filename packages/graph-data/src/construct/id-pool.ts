@@ -1,6 +1,7 @@
 import { InputError } from "../errors";
 import { LIMITS } from "../limits";
 import { Vocabulary } from "../vocabulary";
+import { ShortIds } from "./short-ids";
 
 /** A vocabulary, and each provisional number's index in it (−1 if dropped). */
 export interface Numbering {
@@ -24,16 +25,17 @@ function sortIds(ids: readonly string[]): string[] {
 /** Numbers ids in the order they come, until all are known and can be sorted. */
 export class IdPool {
   readonly ids: string[] = [];
-  private readonly numbers = new Map<string, number>();
+  private readonly short = new ShortIds();
+  private readonly long = new Map<string, number>();
 
   constructor(readonly kind: string) {}
 
   find(id: string): number | undefined {
-    return this.numbers.get(id);
+    return this.short.select(id) ? this.short.get() : this.long.get(id);
   }
 
   add(id: string): number {
-    const known = this.numbers.get(id);
+    const known = this.find(id);
     if (known !== undefined) return known;
     if (id.length > LIMITS.idLength) {
       throw new InputError(`The ${this.kind} id has ${id.length} characters; the limit is ${LIMITS.idLength}.`);
@@ -41,7 +43,8 @@ export class IdPool {
     if (this.ids.length === LIMITS.ids)
       throw new InputError(`There are more than ${LIMITS.ids} ${this.kind}s, the limit.`);
     const own = detached(id);
-    this.numbers.set(own, this.ids.length);
+    if (this.short.select(own)) this.short.set(this.ids.length);
+    else this.long.set(own, this.ids.length);
     return this.ids.push(own) - 1;
   }
 

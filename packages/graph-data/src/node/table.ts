@@ -60,5 +60,5 @@ export function cellAt(row: readonly string[], column: number): string {
 
 /** The number of cells up to the last one that holds something. */
 export function widthOf(row: readonly string[]): number {
-  return row.findLastIndex((cell) => cell.trim() !== "") + 1;
+  return row.findLastIndex((_, column) => cellAt(row, column) !== "") + 1;
 }

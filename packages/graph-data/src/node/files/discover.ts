@@ -53,14 +53,13 @@ async function sheetCandidates(workbook: Candidate): Promise<Candidate[]> {
 }
 
 function byName(candidates: readonly Candidate[], settings: ReadSettings): Source[] {
-  if (candidates.length === 1 && !settings.interactionsFile && !settings.trainFile) {
-    return [{ ...candidates[0], role: "interactions", certain: true }];
-  }
   const splits =
     settings.trainFile !== undefined || candidates.some(({ stem }) => guessRole(stem, true)?.role === "train");
   const guesses = candidates.map(({ stem }) => guessRole(stem, splits));
   const sources = candidates.flatMap((candidate, at) => (guesses[at] ? [{ ...candidate, ...guesses[at] }] : []));
-  const nameless = candidates.filter(({ stem }, at) => !guesses[at] && !isAboutUsers(stem) && !NOT_DATA.test(stem));
+  const nameless = candidates.filter(
+    ({ stem }, at) => !guesses[at] && (candidates.length === 1 || !(isAboutUsers(stem) || NOT_DATA.test(stem))),
+  );
   if (nameless.length !== 1 || sources.some(({ role }) => holdsInteractions(role))) return sources;
   return [...sources, { ...nameless[0], role: "interactions", certain: true }];
 }
@@ -125,7 +124,11 @@ export async function discover(path: string, settings: ReadSettings): Promise<Di
     source.certain &&
     !layout?.sources.some(({ role, name }) => role === source.role || name === source.name) &&
     !source.name.endsWith(".dat");
-  const named = byName(candidates, settings);
+  // A file that is given by itself holds the interactions, whatever it is called.
+  const alone = !isFolder && candidates.length === 1 && settings.interactionsFile === undefined;
+  const named: Source[] = alone
+    ? [{ ...candidates[0], role: "interactions", certain: true }]
+    : byName(candidates, settings);
   const sources = withOptions(layout ? [...layout.sources, ...named.filter(added)] : named, folder, settings);
   refuseConflicts(sources, path, files);
   const unused = candidates.map(({ name }) => name).filter((name) => !sources.some((source) => source.name === name));

@@ -54,15 +54,18 @@ export function guessRole(name: string, splits: boolean): Guess | undefined {
   const certain = (role: Role): Guess => ({ role, certain: true });
   const part = (["train", "valid", "test"] as const).find((topic) => splits && topics.has(topic));
   const links = (["friends", "follows"] as const).find((topic) => topics.has(topic));
-  // "trust_ratings" could be either, but "film-trust-ratings" is about films.
+  if (/distrust|unfollow|unfriend|dislike/i.test(name)) return undefined;
+  // "trust_ratings" is about trust, but "film-trust-ratings" is about films.
   if (links && !topics.has("items")) return certain(links);
   if (topics.has("attributes") && !topics.has("interactions")) {
-    if (topics.has("users") && !topics.has("items")) return certain("userAttributes");
-    return { role: "itemAttributes", certain: topics.has("items") || /attr/i.test(name) };
+    const role = topics.has("users") && !topics.has("items") ? "userAttributes" : "itemAttributes";
+    // "categories" alone may only name the categories, and "user_features" is more often ages than tastes.
+    const owned = (topics.has("items") || topics.has("users")) && !/feature/i.test(name);
+    return { role, certain: owned || /attr/i.test(name) };
   }
   if (part) return certain(part);
   if (topics.has("interactions") || (topics.has("users") && topics.has("items"))) return certain("interactions");
-  if (links) return certain(links);
+  if (links) return { role: links, certain: false };
   if (topics.has("network")) return { role: "follows", certain: /social|network|relation/i.test(name) };
   return topics.has("items") ? certain("items") : undefined;
 }

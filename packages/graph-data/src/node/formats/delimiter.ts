@@ -17,12 +17,16 @@ export function detectDelimiter(text: string): string {
   const tables = DELIMITERS.map((delimiter) =>
     lines.map((line) => Papa.parse<string[]>(line, { delimiter }).data[0] ?? []),
   );
-  const titled = tables.findIndex((rows) => rows.slice(0, 30).some((row) => row.filter(isHeaderWord).length >= 2));
-  if (titled >= 0) return DELIMITERS[titled];
+  for (let line = 0; line < Math.min(30, lines.length); line++) {
+    const titled = tables.findIndex((rows) => rows[line].filter(isHeaderWord).length >= 2);
+    if (titled >= 0) return DELIMITERS[titled];
+  }
 
   // Titles and comments come first, so the later lines say more.
   const from = lines.length >> 1;
   const later = lines.slice(from);
+  const oneColumn = lines.length > 0 && isHeaderWord(lines[0]) && tables.every(([first]) => first.length === 1);
+  if (oneColumn) return ",";
   const numeric = later.every((line) => /^[\d ,.-]+$/.test(line) && SPACED_NUMBERS.test(line));
   const counts = tables.map((rows) => rows.slice(from).filter((row) => row.length > 1).length);
   const most = Math.max(...counts);

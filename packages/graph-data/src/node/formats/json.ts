@@ -7,7 +7,11 @@ import { linesOf, type TextFile, textOf } from "./text";
 
 /** Numbers stay as they were written, so that a 19-digit id keeps its digits. */
 function parseJson(text: string): unknown {
-  return parse(text, null, (digits) => digits);
+  // Python writes a missing number as NaN.
+  const strict = text.includes("NaN")
+    ? text.replace(/("[^"\\]*(?:\\.[^"\\]*)*"?)|NaN/g, (_, quoted) => quoted ?? "null")
+    : text;
+  return parse(strict, null, (digits) => digits);
 }
 
 export function isRecord(value: unknown): value is Record<string, unknown> {
@@ -25,19 +29,21 @@ class RecordColumns {
   rowOf(value: unknown): string[] {
     if (Array.isArray(value)) return value.map(cellText);
     if (!isRecord(value)) throw new Error("a row must be an object or an array");
-    const row: string[] = new Array(this.columns.size).fill("");
+    const row: string[] = [];
     for (const key in value) {
       const field = value[key];
       if (!isRecord(field)) this.put(row, key, field);
-      else for (const inner in field) this.put(row, `${key}.${inner}`, field[inner]);
+      else for (const inner in field) this.put(row, `${key}.${inner}`, field[inner], true);
     }
     return row;
   }
 
-  private put(row: string[], key: string, value: unknown): void {
+  private put(row: string[], key: string, value: unknown, nested = false): void {
     const column = this.columns.get(key) ?? this.columns.size;
-    if (column === LIMITS.columns)
-      throw new Error(`the rows have more than ${LIMITS.columns} different keys, the limit`);
+    // A nested record may be a dictionary with keys of its own on every row.
+    if (nested && column === this.columns.size && column >= LIMITS.jsonKeys / 2) return;
+    if (column === LIMITS.jsonKeys)
+      throw new Error(`the rows have more than ${LIMITS.jsonKeys} different keys, the limit`);
     if (column === this.columns.size) this.columns.set(key, column);
     row[column] = cellText(value);
   }
@@ -47,7 +53,7 @@ export async function readJsonDocument(file: TextFile): Promise<unknown> {
   let text = "";
   for await (const piece of textOf(file)) {
     text += piece;
-    checkSize(file.name, text.length, LIMITS.wholeBytes);
+    checkSize(file.name, text.length, LIMITS.jsonBytes);
   }
   try {
     return parseJson(text);
@@ -97,7 +103,10 @@ async function* lineBatches(file: TextFile): AsyncGenerator<Batch> {
 export async function* jsonBatches(file: TextFile): AsyncGenerator<Batch> {
   let start = "";
   for await (start of textOf(file)) break;
-  const [first, second = ""] = start.trim().split(/\s*\n\s*/, 2);
+  const [first = "", second = ""] = start
+    .split("\n")
+    .map((line) => line.trim())
+    .filter(Boolean);
   const several = /[}\]]$/.test(first) && /^[{[]/.test(second);
   const document = /^\[|^\{\s*$|^\{.*\[\s*(\{|$)/.test(first.slice(0, 2000));
   yield* document && !several ? documentBatches(file) : lineBatches(file);

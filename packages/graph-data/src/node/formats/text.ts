@@ -66,7 +66,10 @@ export async function* textOf(file: TextFile): AsyncGenerator<string> {
       // The first bytes may be the end of a character that the last piece began.
       throw notText(text + lenient.slice(0, Math.max(0, lenient.indexOf("\ufffd", 3))));
     }
-    if (text.includes("\0")) throw notText(text.slice(0, text.indexOf("\0")));
+    if (text.includes("\0")) {
+      const cause = `a NUL character is not text. Remove it or, if this is UTF-16, use --encoding "${file.name}=utf-16le".`;
+      throw faultAt(file.name, line + countLines(text.slice(0, text.indexOf("\0"))), cause);
+    }
   };
   const take = (length: number): string => {
     const piece = text.slice(0, length).replace(/\r\n?/g, "\n");

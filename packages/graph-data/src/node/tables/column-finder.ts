@@ -96,6 +96,12 @@ export class ColumnFinder {
     return this.head.sample.map((row) => cellAt(row, column)).filter((cell) => !isMissing(cell));
   }
 
+  /** Whether the sample has values in the column, and all of them fit. */
+  all(column: number, fits: (cell: string) => boolean): boolean {
+    const values = this.values(column);
+    return values.length > 0 && values.every(fits);
+  }
+
   label(column: number): string {
     return this.head.header?.[column] ? quoted(this.head.header[column]) : `column ${column + 1}`;
   }

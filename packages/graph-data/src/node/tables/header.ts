@@ -28,25 +28,35 @@ function shapeOf(cell: string): string {
   return cell.replace(/\d+/g, "9");
 }
 
-/** Whether its first cell is a number, or is numbered in the same way as the next row's. */
-function looksLikeData(row: readonly string[], next: readonly string[] = []): boolean {
-  const column = row.findIndex((cell) => cell.trim() !== "");
-  const shape = shapeOf(cellAt(row, column));
-  return shape === "9" || (shape.includes("9") && shape === shapeOf(cellAt(next, column)));
+/** Whether its first cell is a number, or is numbered in the same way as a neighbour's. */
+function looksLikeData(rows: readonly string[][], at: number): boolean {
+  const column = rows[at].findIndex((cell) => cell.trim() !== "");
+  const [before, shape, after] = [at - 1, at, at + 1].map((row) => shapeOf(cellAt(rows[row] ?? [], column)));
+  return shape === "9" || (shape.includes("9") && (shape === before || shape === after));
 }
 
-/** A header in unknown words: it has no digit, and stands over a column in which every cell has one. */
+/** A header in unknown words: it has no number, and stands over a column in which every cell is or has one. */
 function standsOut(row: readonly string[], rest: readonly string[][]): boolean {
   if (rest.length === 0) return false;
   // A data frame's index has no name.
   if (cellAt(row, 0) === "" && cellAt(rest[0], 0) === "0") return true;
-  if (row.some((cell) => /\d/.test(cell))) return false;
-  return row.some((cell, column) => cell.trim() !== "" && rest.every((other) => /\d/.test(cellAt(other, column))));
+  const numeric = row.some((cell) => /\d/.test(cell)) ? /^-?[\d.,]+$/ : /\d/;
+  if (row.some((cell) => numeric.test(cell.trim()))) return false;
+  return row.some((cell, column) => cell.trim() !== "" && rest.every((other) => numeric.test(cellAt(other, column))));
 }
 
 function usualWidth(rows: readonly string[][]): number {
   const widths = rows.map(widthOf).sort((a, b) => a - b);
   return widths[widths.length >> 1];
+}
+
+/** How many of a row's cells are headers that we know or that an option names. */
+function knownWords(rows: readonly string[][], at: number, named: readonly string[]): number {
+  const row = rows[at].slice(0, 500);
+  if (looksLikeData(rows, at) || (isComment(row) && row.length > rows[rows.length - 1].length)) return 0;
+  const known = row.filter((cell) => isHeaderWord(cell) || named.includes(compact(cell)));
+  // A lone "book" that comes again further down is somebody's id.
+  return known.length === 1 && rows.slice(at + 1).some((other) => other.includes(known[0])) ? 0 : known.length;
 }
 
 /** The header's place among rows that hold something, or else the first data row's. */
@@ -55,28 +65,22 @@ function locate(
   named: readonly string[],
   stated?: boolean,
 ): [at: number, isHeader: boolean] {
-  const known = rows.slice(0, HEADER_ROWS).map((row, at) => {
-    if (
-      stated === false ||
-      looksLikeData(row, rows[at + 1]) ||
-      (isComment(row) && row.length > (rows.at(-1)?.length ?? 0))
-    )
-      return 0;
-    return row.slice(0, 500).filter((cell) => isHeaderWord(cell) || named.includes(compact(cell))).length;
-  });
   const width = usualWidth(rows.slice(0, 200));
   const filled = (row: readonly string[]): number => row.filter((cell) => cell.trim() !== "").length;
   const first = Math.max(
     0,
     rows.findIndex((row) => !isComment(row) && filled(row) >= Math.min(2, width)),
   );
+  if (stated === false) return [first, false];
+  const known = rows.slice(0, HEADER_ROWS).map((_, at) => knownWords(rows, at, named));
   const most = Math.max(...known);
-  const best = known.indexOf(most);
+  if (most >= 2) return [known.indexOf(most), true];
   // One known word is enough only in the first row, or in the first that is as wide as the data.
-  if (most >= 2) return [best, true];
   const wide = rows.findIndex((row) => !isComment(row) && widthOf(row) >= width);
-  if (known[wide] > 0 || known[first] > 0) return [known[wide] > 0 ? wide : first, true];
-  return [first, stated ?? standsOut(rows[first], rows.slice(first + 1, first + 50))];
+  const titled = [wide, first].find((at) => known[at] > 0);
+  if (titled !== undefined) return [titled, true];
+  const start = wide > first && standsOut(rows[wide], rows.slice(wide + 1, wide + 50)) ? wide : first;
+  return [start, stated ?? standsOut(rows[start], rows.slice(start + 1, start + 50))];
 }
 
 /**

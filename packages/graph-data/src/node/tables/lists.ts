@@ -1,14 +1,18 @@
-import { compact, truthOf } from "./words";
+import { compact, HEADERS, truthOf } from "./words";
 
 /** What stands in a cell for "no attributes". */
 const NOTHING = /^(?:\(no genres listed\)|\\N|)$/;
 /** Headers under which a comma parts values. Under "category" it may belong to one: "Toys, Games & Hobbies". */
 const LISTING = /(?:s|list|genre|tag)$/;
 /** JSON's and Python's way to write a list. */
-const BRACKETED = /^\[\s*(?:["'[\d].*)?\]$/s;
+const BRACKETED = /^\[\s*(?:["'{\d].*)?\]$/s;
+const QUOTED = String.raw`"[^"\\]*(?:\\.[^"\\]*)*"|'[^'\\]*(?:\\.[^'\\]*)*'`;
+const VALUE = new RegExp(`${QUOTED}|[^\\s,[\\]]+`, "g");
+/** In a list of records such as {"id": 16, "name": "Animation"}. */
+const NAME = new RegExp(`(?<=["']name["']: ?)(?:${QUOTED})`, "g");
 
 function bracketed(cell: string): string[] {
-  const values = cell.match(/"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'|[^\s,[\]]+/g) ?? [];
+  const values = cell.match(/^\[\s*\{/.test(cell) ? NAME : VALUE) ?? [];
   return values.map((value) => {
     try {
       return value[0] === '"' ? JSON.parse(value) : value.replace(/^'|'$|\\(?=['\\])/g, "");
@@ -33,8 +37,10 @@ export function listReader(header: string, sample: readonly string[], stated?: s
   const separator = stated ?? separatorOf(header, sample);
   return (cell) => {
     if (stated === "none") return cell === "" ? [] : [cell];
-    const values = BRACKETED.test(cell) && !cell.includes("{") ? bracketed(cell) : cell.split(separator);
-    return values.map((value) => value.trim().replaceAll("\\,", ",")).filter((value) => !NOTHING.test(value));
+    const values = BRACKETED.test(cell)
+      ? bracketed(cell)
+      : cell.split(separator).map((part) => part.replaceAll("\\,", ","));
+    return values.map((value) => value.trim()).filter((value) => !NOTHING.test(value));
   };
 }
 
@@ -50,7 +56,8 @@ export function attributeReader(
 ): (cell: string) => string[] {
   const all = (pattern: RegExp): boolean =>
     header !== "" && sample.length > 0 && sample.every((cell) => pattern.test(cell));
-  if (all(/^(?:true|false|yes|no)$/i) || (several && all(/^(?:[01x]|true|false|yes|no)$/i))) {
+  const flags = all(/^(?:true|false|yes|no)$/i) || (several && all(/^(?:[01x]|true|false|yes|no)$/i));
+  if (flags && !HEADERS.attributes.some((pattern) => pattern.test(compact(header)))) {
     return (cell) => (truthOf(cell) ? [header] : []);
   }
   const prefix = several && all(/^\d+$/) ? `${header} ` : "";

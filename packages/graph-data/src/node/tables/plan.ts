@@ -5,6 +5,7 @@ import { flagOf, holdsInteractions, ROLES, type Role, type Table } from "../tabl
 import { ColumnFinder, columnOptions, MissingColumn, namesIn } from "./column-finder";
 import { type Columns, type Context, findColumns } from "./columns";
 import { EmptyTable, readHead } from "./header";
+import { sameWord } from "./words";
 
 /** How one table will be read. */
 export interface Plan {
@@ -56,35 +57,52 @@ function refuseUnmatchedOptions(plans: readonly Plan[], settings: ReadSettings):
   }
 }
 
-/** Settles every table's columns from its first rows, so that a doubt is raised before any file is read to its end. */
+function contextOf({ certain }: Source, plans: readonly Plan[]): Context {
+  const aboutItems = plans.filter(({ role }) => role === "items" || role === "itemAttributes");
+  return {
+    certain,
+    itemWords: aboutItems.flatMap(({ columns, find }) => columns.item?.map((column) => find.words[column] ?? "") ?? []),
+    hasNames: aboutItems.some(({ columns }) => columns.name?.length),
+    hasAttributes: aboutItems.some(({ columns }) => columns.attributes?.length),
+    lists: plans.some(({ columns }) => columns.items),
+  };
+}
+
+/** A key under the very header that the interactions use needs no rival. */
+function withSharedKey(plan: Plan, [main]: readonly Plan[]): Plan {
+  const word = main.find.words[main.columns.item?.[0] ?? -1];
+  const key = word ? plan.columns.item?.find((column) => sameWord(plan.find.words[column] ?? "", word)) : undefined;
+  return key === undefined ? plan : { ...plan, columns: { ...plan.columns, item: [key] } };
+}
+
+/**
+ * Settles every table's columns from its first rows, so that a doubt is raised before any file is read to its end.
+ * The plans come back with the interactions first.
+ */
 export async function planTables(
   sources: readonly Source[],
   settings: ReadSettings,
   warnings: string[],
 ): Promise<Plan[]> {
   const plans: Plan[] = [];
-  const rank = ({ role }: Pick<Source, "role">): number => ROLES.indexOf(role);
-  // The tables about items come first: they tell which of an order's columns is the item.
-  for (const source of [...sources].sort((a, b) => rank(b) - rank(a))) {
-    const context = {
-      certain: source.certain,
-      itemWords: plans
-        .flatMap(({ columns, find }) => columns.item?.map((column) => find.words[column]) ?? [])
-        .filter(Boolean),
-      hasNames: plans.some(({ role, columns }) => role === "items" && columns.name?.length),
-      hasAttributes: plans.some(({ role, columns }) => role.startsWith("item") && columns.attributes?.length),
-    };
+  const byRole = (a: { role: Role }, b: { role: Role }): number => ROLES.indexOf(a.role) - ROLES.indexOf(b.role);
+  // The side tables go first: they tell which of an order's columns is the item.
+  const sideFirst = (a: Source, b: Source): number =>
+    Number(holdsInteractions(a.role)) - Number(holdsInteractions(b.role));
+  for (const source of [...sources].sort(byRole).sort(sideFirst)) {
+    const { role, name, certain } = source;
     try {
-      plans.push(await planSource(source, context, settings));
+      plans.push(await planSource(source, contextOf(source, plans), settings));
     } catch (error) {
-      const optional = source.role !== "interactions" && source.role !== "train";
-      if (error instanceof EmptyTable && optional) warnings.push(error.message);
-      else if (error instanceof MissingColumn && !source.certain) warnings.push(notRead(source.name, source.role));
-      else throw error;
+      const needed = role === "interactions" || role === "train";
+      if (needed || !(error instanceof EmptyTable || error instanceof MissingColumn)) throw error;
+      if (error instanceof EmptyTable && role !== "items") warnings.push(error.message);
+      else if (!certain) warnings.push(notRead(name, role));
+      else throw new InputError(`${error.message} To go without this table, use ${flagOf(`${role}File`)} none.`);
     }
   }
   refuseUnmatchedOptions(plans, settings);
-  return plans.sort((a, b) => rank(a) - rank(b));
+  return plans.sort(byRole).map((plan) => withSharedKey(plan, plans));
 }
 
 export function notRead(name: string, role?: Role): string {

@@ -98,9 +98,13 @@ export function attributeTableReader(plan: Plan, sink: Sink): RowReader {
 
 const NOT_A_LINK = /^(?:pending|requested|invited|blocked|declined|rejected|removed|deleted)$/i;
 
-export function linkReader({ role, columns, find }: Plan, { collector }: Sink): RowReader {
+export function linkReader({ role, columns, find }: Plan, { collector, settings }: Sink): RowReader {
   const { user: [userColumn] = [], friend: [friendColumn] = [], strength = [], status = [] } = columns;
   const header = find.head.header?.[friendColumn] ?? "";
+  // Under a name that says neither, such as "social", the header "friend" makes links mutual.
+  const directed =
+    role === "follows" &&
+    (/trust|follow/i.test(find.head.table.name) || settings.followsFile !== undefined || !/^friend/i.test(header));
   // Yelp lists all of a user's friends in one cell, and writes "None" for none.
   const listed = /s$/.test(find.words[friendColumn] ?? "") ? listReader(header, find.values(friendColumn)) : undefined;
   return (row) => {
@@ -108,8 +112,8 @@ export function linkReader({ role, columns, find }: Plan, { collector }: Sink): 
     if (user === "" || (friend === "" && !listed)) return "without both users";
     if (strength.some((column) => truthOf(cellAt(row, column)) === false)) return "with a trust of zero or less";
     if (status.some((column) => NOT_A_LINK.test(cellAt(row, column)))) return "for links that were not accepted";
-    if (!listed) collector.addLink(user, friend, role === "follows");
-    else if (friend !== "None") for (const one of listed(friend)) collector.addLink(user, one, role === "follows");
+    if (!listed) collector.addLink(user, friend, directed);
+    else if (friend !== "None") for (const one of listed(friend)) collector.addLink(user, one, directed);
     return undefined;
   };
 }

@@ -1,14 +1,18 @@
+import { detached } from "../../construct/id-pool";
 import { InputError, quoted } from "../../errors";
 import { isMissing } from "./words";
 
 export type DateOrder = "dmy" | "mdy";
 
 const MONTHS = "jan feb mar apr may jun jul aug sep oct nov dec".split(" ");
-const WEEKDAY = "(?:(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*,? )?";
-const FIELD = "(\\d{1,4}|[a-z]{3,9})(?:st|nd|rd|th)?";
-const DATE = `${FIELD}([-/. ,]+)${FIELD}[-/. ,]+(\\d{1,4})`;
-const CLOCK = "(?:(?:T|,? +(?:at )?)(\\d\\d?)[:.](\\d\\d)(?:[:.](\\d\\d(?:[.,]\\d+)?))? ?(?:([ap])\\.?m\\.?)?)?";
-const ZONE = "(?: ?(?:Z|UTC|GMT))?(?: ?([+-])(\\d\\d?):?(\\d\\d)?)?";
+const WEEKDAY = String.raw`(?:(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*,?\s)?`;
+const FIELD = String.raw`(?:\d{1,4}(?:st|nd|rd|th)?|[a-z]{3,9})[-/.,\s]+`;
+/** Group 1. */
+const DATE = String.raw`(${FIELD}${FIELD}\d{1,4})`;
+/** Groups 2 to 6: hours, minutes, seconds, their fraction, and a or p. */
+const CLOCK = String.raw`(?:(?:T|,?\s+(?:at\s)?)(\d\d?)[:.](\d\d)(?:[:.](\d\d)(?:[.,](\d+))?)?\s?(?:([ap])\.?m\.?)?)?`;
+/** Groups 7 to 9: sign, hours and minutes. */
+const ZONE = String.raw`(?:\s?(?:Z|UTC|GMT))?(?:\s?([+-])(\d\d?):?(\d\d)?)?`;
 const STAMP = new RegExp(`^${WEEKDAY}${DATE}${CLOCK}${ZONE}$`, "i");
 /** A date whose day and month could change places. With points the day always comes first. */
 const EITHER_ORDER = /^(\d\d?)[-/](\d\d?)[-/]\d/;
@@ -24,44 +28,58 @@ export function orderShownBy(cell: string): DateOrder | undefined {
   return second > 12 ? "mdy" : undefined;
 }
 
-function monthOf(field: string): number {
-  return Number(field) || MONTHS.indexOf(field.slice(0, 3).toLowerCase()) + 1;
+/** Seconds from 1970 to the day's start, or NaN if there is no such day. */
+function midnightOf(yearText: string, monthText: string, dayText: string): number {
+  const century = yearText.length > 2 ? 0 : 2000 - 100 * Number(Number(yearText) >= 69);
+  const year = century + Number(yearText);
+  const month = Number(monthText) || MONTHS.indexOf(monthText.slice(0, 3).toLowerCase()) + 1;
+  const start = Date.UTC(year, month - 1, Number(dayText));
+  return month >= 1 && month <= 12 && Number(dayText) >= 1 && start < Date.UTC(year, month) ? start / 1000 : Number.NaN;
 }
 
-/** The year, month and day fields. */
-function arrange(cell: string, [, a, separator, b, c]: RegExpExecArray, order?: DateOrder): [string, string, string] {
-  if (/^\d{4}/.test(a)) return [a, b, c];
-  if (/^\D/.test(a)) return [c, a, b];
-  if (/^\D/.test(b) || separator[0] === "." || Number(a) === Number(b) || order === "dmy") return [c, b, a];
-  if (order === "mdy") return [c, a, b];
+function dayOf(date: string, order?: DateOrder): number {
+  const [a, b, c] = date.replace(/(?<=\d)(?:st|nd|rd|th)/gi, "").split(/[-/.,\s]+/);
+  if (/^\d{4}/.test(a)) return midnightOf(a, b, c);
+  if (/^\D/.test(a)) return midnightOf(c, a, b);
+  if (!needsOrder(date) || Number(a) === Number(b) || order === "dmy") return midnightOf(c, b, a);
+  if (order === "mdy") return midnightOf(c, a, b);
   throw new InputError(
-    `${quoted(cell)} could begin with the day or the month. Say which with --date-order dmy or mdy.`,
+    `${quoted(date)} could begin with the day or the month. Say which with --date-order dmy or mdy.`,
   );
 }
 
-/** Seconds since 1970, or NaN. A time without a zone is taken as UTC, so that every machine reads it alike. */
-function secondsOf(cell: string, order?: DateOrder): number {
-  const match = cell.length < 64 ? STAMP.exec(cell.replace(/[\u00a0\u202f]/g, " ")) : null;
-  if (!match) return Number.NaN;
-  const [yearText, monthText, dayText] = arrange(cell, match, order);
-  const century = yearText.length > 2 ? 0 : 2000 - 100 * Number(Number(yearText) >= 69);
-  const [year, month, day] = [century + Number(yearText), monthOf(monthText), Number(dayText)];
-  const [hours = "0", minutes = "0", seconds = "0", half, sign, zoneHours = "0", zoneMinutes = "0"] = match.slice(5);
-  const hour = half ? (Number(hours) % 12) + 12 * Number(half.toLowerCase() === "p") : Number(hours);
-  const midnight = Date.UTC(year, month - 1, day);
-  if (month < 1 || month > 12 || day < 1 || midnight >= Date.UTC(year, month) || hour > 24 || Number(minutes) > 59)
-    return Number.NaN;
-  const offset = (sign === "-" ? -1 : 1) * (Number(zoneHours) * 60 + Number(zoneMinutes));
-  return midnight / 1000 + (hour * 60 + Number(minutes) - offset) * 60 + Number(seconds.replace(",", "."));
+/** Seconds from the day's start in UTC. A time without a zone is taken as UTC, so that every machine reads it alike. */
+function clockOf(match: RegExpExecArray): number {
+  const part = (group: number): number => (match[group] === undefined ? 0 : Number(match[group]));
+  const hour = match[6] === undefined ? part(2) : (part(2) % 12) + 12 * Number(match[6].toLowerCase() === "p");
+  if (hour > 24 || part(3) > 59) return Number.NaN;
+  const offset = (match[7] === "-" ? -1 : 1) * (part(8) * 60 + part(9));
+  return (hour * 60 + part(3) - offset) * 60 + part(4) + part(5) / 10 ** (match[5]?.length ?? 0);
+}
+
+/** Reads dates as seconds since 1970, or NaN. A file has few different days, so each is worked out once. */
+function dateReader(order?: DateOrder): (cell: string) => number {
+  const days = new Map<string, number>();
+  return (cell) => {
+    const match = cell.length < 64 ? STAMP.exec(cell) : null;
+    if (!match) return Number.NaN;
+    let day = days.get(match[1]);
+    if (day === undefined) {
+      day = dayOf(match[1], order);
+      days.set(detached(match[1]), day);
+    }
+    return day + clockOf(match);
+  };
 }
 
 /** Reads one column's times as numbers that are larger for later. */
 export function timeReader(order?: DateOrder): (cell: string) => number | undefined {
+  const secondsOf = dateReader(order);
   const seen = { dates: false, counts: false };
   return (cell) => {
     const numeric = /^-?\d+(?:[.,]\d+)?(?:e\+?\d+)?$/i.test(cell);
     if (!numeric && isMissing(cell)) return undefined;
-    let time = numeric ? Number(cell.replace(",", ".")) : secondsOf(cell, order);
+    let time = numeric ? Number(cell.replace(",", ".")) : secondsOf(cell);
     // Thirteen digits are milliseconds, and fewer than nine count something else, such as a spreadsheet's days.
     if (time >= 1e11 && time < 1e13) time /= 1000;
     seen.dates ||= !numeric;

@@ -23,7 +23,7 @@ export const HEADERS = {
     `${USER}?email(?:address)?`,
     "(?:billing|buyer)email(?:address)?|emailbilling",
     "users?|customers?",
-    `${USER}|username|login`,
+    `${USER}|username|login|userpseudoid`,
     `${USER}name`,
   ),
   item: ranked(
@@ -41,13 +41,14 @@ export const HEADERS = {
   /** A table's own key, whatever it lists. */
   key: ranked(`${ID}|handle|slug`),
   time: ranked(
-    "(?:unix|event)?time(?:stamp)?(?:ms|utc)?(?<!^time)|datetime|ts|unixreviewtime",
+    "(?:unix|event)?timestamp(?:ms|utc)?|(?:unix|event|date|unixreview)time|ts",
     "(?:order|purchase|invoice|transaction|sale|review|rating|event)(?:date|time|datetime|timestamp)",
     "(?:created|ordered|purchased|rated|played|viewed)(?:at|on|date)?|date",
     "time|when|day|tdat|paidat|dateadded",
   ),
-  rating: ranked(`(?:user|my|star|review|overall|book)?ratings?(?:value)?|stars|overall|reviewscore`, `${ITEM}rating`),
-  perhapsRating: ranked("score|rate|label|liked?|vote"),
+  rating: ranked("(?:user|my|star|review|overall|book)?ratings?(?:value)?|stars|overall|reviewscore"),
+  itemRating: ranked(`${ITEM}rating`),
+  perhapsRating: ranked("score|label|liked"),
   quantity: ranked(
     "net(?:quantity|qty)",
     `(?:${ITEM}|lineitem|order)?(?:quantity|qty|units)(?:ordered|sold|purchased|bought)?`,
@@ -62,7 +63,8 @@ export const HEADERS = {
     `(?:${ITEM}|main|sub|primary)?(?:${ATTRIBUTE_NOUNS})s?(?:name|value|list|code|[1-9])?|class|producttype`,
     `${ITEM}?(?:${ATTRIBUTE_NOUNS})s?ids?`,
   ),
-  available: ranked("(?:is)?(?:available|availability|instock|active|enabled|published|forsale)|stockstatus"),
+  available: ranked("(?:is)?(?:available|availability|instock|forsale)|stockstatus"),
+  perhapsAvailable: ranked("(?:is)?(?:active|enabled|published)"),
   withdrawn: ranked("(?:is)?(?:discontinued|deleted|archived|unavailable|outofstock|soldout)"),
   status: ranked("status|state"),
   /** The one who is influenced. */
@@ -86,6 +88,11 @@ export function compact(header: string): string {
     .replace(/[^\p{L}\p{N}]/gu, "");
 }
 
+/** "Lineitem sku" and "Variant SKU" name the same thing. */
+export function sameWord(first: string, second: string): boolean {
+  return first === second || (first.endsWith("sku") && second.endsWith("sku"));
+}
+
 const ANY_HEADER = Object.values(HEADERS).flat();
 
 export function isHeaderWord(cell: string): boolean {
@@ -95,7 +102,7 @@ export function isHeaderWord(cell: string): boolean {
 
 const YES = ranked("true|t|yes|y|x|on|active|available|instock|published?|enabled|live|(?:on)?backorder|preorder")[0];
 const NO = ranked(
-  "false|f|no|n|off|inactive|unavailable|notavailable|outofstock|soldout|discontinued|archived|draft|disabled|deleted|hidden",
+  "false|f|no|n|off|inactive|unavailable|notavailable|outofstock|soldout|discontinued|archived|draft|disabled|deleted|hidden|unlisted|private",
 )[0];
 
 /** Undefined for a word that says neither. A number says yes if it is above zero. */

@@ -1,0 +1,76 @@
+// What can be seen only once a table has been read: signs that it was not what it seemed.
+import type { Collector } from "../construct/collector";
+import type { IdPool } from "../construct/id-pool";
+import type { TrainingData } from "../dataset";
+import { InputError, quoted } from "../errors";
+import { degreeOf } from "../relation";
+import { flagOf, holdsInteractions } from "./table";
+import type { TableReport } from "./tables/ingest";
+
+/** How many users and items the interactions name. Ids that come later have higher numbers. */
+export interface KnownIds {
+  readonly user: number;
+  readonly item: number;
+}
+
+/** A table that shares no id with the interactions has another kind of id, or the wrong column was taken. */
+function refuseStranger(collector: Collector, { name, role }: TableReport, known: KnownIds): void {
+  const { users, items, mutualLinks, directedLinks, itemAttributes, userAttributes } = collector;
+  const links = role === "friends" || directedLinks.length === 0 ? mutualLinks : directedLinks;
+  const list = role === "itemAttributes" ? itemAttributes : role === "userAttributes" ? userAttributes : links;
+  const [kind, { ids }] = role === "itemAttributes" ? (["item", items] as const) : (["user", users] as const);
+  for (let row = 0; row < list.length; row++) {
+    if (list.left.get(row) < known[kind] || (list === links && list.right.get(row) < known[kind])) return;
+  }
+  if (list.length === 0) return;
+  throw new InputError(
+    `No ${kind} of ${name} is in the interactions: it has ids like ${quoted(ids[list.left.get(0)])}, and they have ` +
+      `${quoted(ids[0])}. Choose another column with --${kind}-column, or use ${flagOf(`${role}File`)} none.`,
+  );
+}
+
+export function checkTable(collector: Collector, table: TableReport, known: KnownIds): void {
+  const { name, role, rows, dropped } = table;
+  const lacking = dropped.find(({ reason }) => reason.startsWith("without"));
+  const needed = role === "interactions" || role === "train" || role === "items";
+  if (rows === 0 && (needed || lacking)) {
+    const cause = lacking ? `: its rows are all ${lacking.reason}` : "";
+    throw new InputError(`${name} holds no ${holdsInteractions(role) ? "interactions" : "usable row"}${cause}.`);
+  }
+  if (rows > 0 && !holdsInteractions(role) && role !== "items") refuseStranger(collector, table, known);
+}
+
+export function tableWarnings({ name, role, hasHeader, columns, rows, dropped }: TableReport): string[] {
+  const warnings = dropped.map(
+    (drop) => `${name}: rows ${drop.reason} were dropped: ${drop.rows}, the first on line ${drop.firstLine}.`,
+  );
+  if (rows === 0) warnings.push(`${name} has no rows.`);
+  const onlyIds = columns.length > 2 && columns.filter(({ meaning }) => meaning).length === 2;
+  if (holdsInteractions(role) && !hasHeader && onlyIds) {
+    warnings.push(
+      `${name} has no header, so every row is a like. ` +
+        "Give its other columns a meaning with --rating-column, --quantity-column or --time-column, as in --rating-column 3.",
+    );
+  }
+  return warnings;
+}
+
+/** A spreadsheet shortens long numbers to 9.78031E+12, after which different ids are one. */
+export function shortenedIds({ kind, ids }: IdPool): string[] {
+  const id = ids.find((candidate) => /^\d\.\d+E\+\d\d$/i.test(candidate));
+  return id
+    ? [`The ${kind} id ${id} looks like a long number that a spreadsheet has cut short. Export the column as text.`]
+    : [];
+}
+
+/** Shops book every guest's order to one customer, who then seems to like everything. */
+export function sharedAccounts({ users, train }: TrainingData): string[] {
+  const usual = train.indices.length / users.size;
+  return ["0", "-1", "guest", "Guest", "anonymous", "Anonymous", "NA", "NaN", "null", "NULL", "None"]
+    .filter(
+      (id) =>
+        users.find(id) !== undefined &&
+        degreeOf(train, users.indexOf(id)) > Math.max(20 * usual, train.indices.length / 20),
+    )
+    .map((id) => `The user "${id}" has far more items than others. If it stands for all guests, remove its rows.`);
+}
