@@ -5,7 +5,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { generateDataset, Random } from "@socialrec/graph-data";
-import { InputError, loadRun, type Run, train } from "@socialrec/models";
+import { InputError, loadRun, modelNames, type Run, train } from "@socialrec/models";
 import { openRun, saveRun, trainInto, updateRun } from "@socialrec/models/node";
 import fc from "fast-check";
 import { afterAll, beforeAll, describe, expect, test, vi } from "vitest";
@@ -33,10 +33,10 @@ async function folderWith(run) {
 }
 
 /** Aborts at the first progress report that passes the test, or lets training finish. */
-function interrupted(folder, when) {
+function interrupted(folder, when, job = settings) {
   const controller = new AbortController();
   const onProgress = (progress) => when(progress) && controller.abort(new Error("stop"));
-  return trainInto(folder, dataset, { ...settings, signal: controller.signal, onProgress });
+  return trainInto(folder, dataset, { ...job, signal: controller.signal, onProgress });
 }
 
 describe("a crash", () => {
@@ -80,6 +80,14 @@ describe("an interrupted training", () => {
     expect(run.fingerprint).toBe(expected.fingerprint);
     expect(seen[0].stage).toBe(stage);
     expect(seen[0].done).toBeGreaterThan(first);
+  });
+
+  test.each(modelNames.filter((name) => name !== "popular"))("of %s resumes to the same files", async (model) => {
+    const folder = newFolder();
+    const job = { model, options: { epochs: 3, width: 8 }, refit: false, calibrate: false };
+    await expect(interrupted(folder, (at) => at.stage === "training" && at.done > 1, job)).rejects.toThrow("stop");
+    const resumed = await trainInto(folder, dataset, { ...job, resume: true });
+    expect(resumed.fingerprint).toBe((await train(dataset, job)).fingerprint);
   });
 
   test("refuses changed options and data by name", async () => {
