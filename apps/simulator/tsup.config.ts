@@ -1,3 +1,4 @@
 import { packageBuild } from "../../tsup.base";
 
-export default packageBuild({ entry: ["src/cli.ts"], dts: false });
+// Vite builds the page, and empties its folder itself.
+export default packageBuild({ entry: ["src/cli.ts"], dts: false, clean: ["!page/**"] });

@@ -9,10 +9,13 @@ export { DEFAULT_MODEL, type ModelName, type ModelOptions, modelNames, models, m
 export type { AucReport } from "./run/measure";
 export { checkPolicy } from "./run/policies";
 export { loadRun, type PolicySettings, type Run, type SimulationSettings } from "./run/run";
-export type { Move, Turn, TurnRequest } from "./serving/converse";
+export type { Circle, Friend } from "./serving/circle";
+export type { Likely, Move, Turn, TurnRequest } from "./serving/converse";
 export type { Explanation, FriendReason } from "./serving/explain";
 export type { Named, Visitor, Who } from "./serving/people";
 export type { ItemFilter, Recommendation, RecommendOptions } from "./serving/recommend";
+export { type Match, SEARCH_KINDS, type SearchKind } from "./serving/search";
+export type { ConversationExplanation, Said } from "./serving/why";
 export type { FileReader, Files } from "./storage/bundle";
 export type { Manifest } from "./storage/manifest";
 export { DIVERGENCE_ADVICE, type FitRecord, type FitResult, fit } from "./training/loop";

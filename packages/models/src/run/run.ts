@@ -1,7 +1,9 @@
 import {
+  type Conversation,
   DEFAULT_POLICY,
   nextAction,
   type Played,
+  type Policy,
   type Protocol,
   policyNamed,
   protocolOf,
@@ -15,9 +17,10 @@ import { type Monitoring, reporter } from "../progress";
 import { hideItems } from "../ranking/batches";
 import { evaluateTopK, type TopKReport } from "../ranking/evaluate";
 import { definitionOf, requireCapabilities } from "../registry";
-import { conversationOf, moveOf, type Turn, type TurnRequest } from "../serving/converse";
+import { type Circle, circleOf } from "../serving/circle";
+import { conversationOf, type Likely, moveOf, type Turn, type TurnRequest } from "../serving/converse";
 import { type Explanation, explanationOf } from "../serving/explain";
-import { indexOf, namedItem, resolve, type Who } from "../serving/people";
+import { indexOf, indicesOf, namedItem, resolve, type Who } from "../serving/people";
 import {
   bestOf,
   filteredOut,
@@ -27,7 +30,9 @@ import {
   type Recommendation,
   type RecommendOptions,
 } from "../serving/recommend";
+import { type Match, type SearchKind, search } from "../serving/search";
 import { cosines } from "../serving/similar";
+import { type ConversationExplanation, withAnswers } from "../serving/why";
 import { type Bundle, type FileReader, type Files, readerOf, unseal } from "../storage/bundle";
 import { decodeDataset } from "../storage/dataset";
 import { MANIFEST, type Manifest, manifestSchema } from "../storage/manifest";
@@ -135,12 +140,37 @@ export class Run {
 
   /** What to do next in a live conversation: ask, recommend or stop. */
   next(request: TurnRequest = {}): Turn {
-    const { policy: name = DEFAULT_POLICY, k, maxTurns, onNo } = request;
-    const { rules, entry } = rulesFor(this.manifest, name, { k, maxTurns, onNo });
-    const policy = this.contents.livePolicy(name, entry);
-    const conversation = conversationOf(this.dataset, this.contents.serving.data, request, rules);
+    const { policy, conversation } = this.live(request);
     const guest = typeof conversation.person !== "number";
     return { ...moveOf(this.dataset, nextAction(policy, conversation)), guest, fingerprint: this.fingerprint };
+  }
+
+  /** The items that the person most likely wants after the events so far, as the planner sees it under any policy. */
+  likeliest(request: TurnRequest = {}, count = 10): Likely[] {
+    const { policy, conversation } = this.live({ ...request, policy: "planner" });
+    const likeliest = conversation.offerable.size > 0 ? policy.likeliest?.(conversation, listLength(count)) : [];
+    return (likeliest ?? []).map(({ item, probability }) => ({ ...namedItem(this.dataset, item), probability }));
+  }
+
+  /** Like `explain`, with how the item fits what the person has said. It works with every model. */
+  why(request: TurnRequest, item: Id): ConversationExplanation {
+    const { data, scorer } = this.contents.serving;
+    const index = indexOf(data.items, item);
+    const conversation = conversationOf(this.dataset, data, request, protocolOf());
+    const reasons = scorer.explain?.(conversation.person, index) ?? {};
+    return withAnswers(this.dataset, conversation, index, explanationOf(this.dataset, index, reasons));
+  }
+
+  /** The person's `k` most influential friends: on one item if it is given, and otherwise on their list. */
+  friends(who: Who, { item, k }: { readonly item?: Id; readonly k?: number } = {}): Circle {
+    const { data, scorer } = this.contents.serving;
+    const ids = item === undefined ? this.recommend(who).map(({ id }) => id) : [item];
+    return circleOf(scorer, data, resolve(this.dataset, who).person, indicesOf(data.items, ids), listLength(k));
+  }
+
+  /** Finds names that hold the text, whatever their case and accents. Without text, the commonest. */
+  search(kind: SearchKind, text = "", { k }: { readonly k?: number } = {}): Match[] {
+    return search(this.contents.serving.data, kind, text, listLength(k));
   }
 
   /** Recall and NDCG at 10, 20 and 50. */
@@ -192,6 +222,14 @@ export class Run {
   /** Frees the models' memory in the back end. */
   dispose(): void {
     this.contents.dispose();
+  }
+
+  private live(request: TurnRequest): { policy: Policy; conversation: Conversation } {
+    const { policy: name = DEFAULT_POLICY, k, maxTurns, onNo } = request;
+    const { rules, entry } = rulesFor(this.manifest, name, { k, maxTurns, onNo });
+    const policy = this.contents.livePolicy(name, entry);
+    const conversation = conversationOf(this.dataset, this.contents.serving.data, request, rules);
+    return { policy, conversation };
   }
 
   private vectors(kind: "itemVectors" | "userVectors"): Vectors {

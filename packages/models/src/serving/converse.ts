@@ -21,6 +21,10 @@ export type Turn = Move & {
   readonly fingerprint: string;
 };
 
+export interface Likely extends Named {
+  readonly probability: number;
+}
+
 function eventByIndex({ items, attributes }: TrainingData, event: ConversationEvent<Id>): ConversationEvent {
   switch (event?.type) {
     case "reject":

@@ -24,7 +24,7 @@ export interface Explanation {
 
 const NAMED_IN_A_SENTENCE = 3;
 
-function inWords(names: readonly string[], rest?: (count: number) => string): string {
+export function inWords(names: readonly string[], rest?: (count: number) => string): string {
   const shown = names.slice(0, NAMED_IN_A_SENTENCE);
   if (rest && names.length > shown.length) shown.push(rest(names.length - shown.length));
   return new Intl.ListFormat("en-GB").format(shown);

@@ -1,0 +1,20 @@
+import type { Named } from "@socialrec/models";
+
+export const HELP = [
+  "  yes, no, not sure   answer a question (y, n and ? will do)",
+  "  3                   take the third item of a list",
+  "  none                turn a list down",
+  "  why, why 3          why this question, or why the third item",
+  "  top                 the likeliest items, with their probabilities",
+  "  want TEXT           ask for an attribute, at any time",
+  "  undo                take back the last thing that you said",
+  "  quit                leave",
+];
+
+export function percent(probability: number): string {
+  return probability < 0.001 ? "<0.1%" : `${(100 * probability).toFixed(1)}%`;
+}
+
+export function numbered(entries: readonly Named[]): string[] {
+  return entries.map(({ name }, at) => `${String(at + 1).padStart(4)}. ${name}`);
+}

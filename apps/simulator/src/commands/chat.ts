@@ -1,0 +1,52 @@
+import { createInterface } from "node:readline";
+import { defineCommand, safe } from "@socialrec/common";
+import { InputError } from "@socialrec/graph-data";
+import type { Run } from "@socialrec/models";
+import { openRun } from "@socialrec/models/node";
+import { z } from "zod";
+import { Chat } from "../chat/chat";
+import { liveOptions, rulesOf, runArgument } from "../live";
+
+const PROMPT = "> ";
+
+function checkUser(run: Run, user?: string): void {
+  if (user === undefined || run.dataset.training.users.find(user) !== undefined) return;
+  const [like, common] = [user, ""].map((text) => run.search("users", text, { k: 3 }).map(({ id }) => id));
+  const examples = (like.length > 0 ? like : common).join(", ");
+  throw new InputError(`Unknown user ${JSON.stringify(user)}. Try ${examples}, or leave out --user to be a guest.`);
+}
+
+export default defineCommand({
+  arguments: runArgument,
+  options: z.object({
+    user: z.string().optional().meta({ placeholder: "id" }).describe("the user to play; without one, a guest"),
+    repeat: z.boolean().default(false).describe("let items that the user already has come back"),
+    ...liveOptions.shape,
+  }),
+  async run({ args: [folder], options, json }) {
+    const { user, repeat } = options;
+    const run = await openRun(folder, options);
+    checkUser(run, user);
+    // With --json, stdout is kept for the result.
+    const output = json ? process.stderr : process.stdout;
+    const say = (lines: readonly string[]): boolean => output.write(lines.map((line) => `${safe(line)}\n`).join(""));
+    const chat = new Chat(run, { ...rulesOf(options), user, repeat });
+    const terminal = process.stdin.isTTY === true;
+    const completer = (line: string): [string[], string] => [chat.completions(line).map(safe), line];
+    const input = createInterface({ input: process.stdin, output, terminal, prompt: PROMPT, completer });
+
+    say(chat.greeting());
+    if (terminal) input.prompt();
+    for await (const line of input) {
+      if (!terminal) say([PROMPT + line]);
+      say(chat.hear(line));
+      if (chat.over) break;
+      if (terminal) input.prompt();
+    }
+    input.close();
+    // An open pipe would keep the process waiting for a writer that it no longer listens to.
+    process.stdin.destroy();
+    if (terminal && !chat.over) say([""]);
+    return json ? { json: chat.record(), text: "" } : undefined;
+  },
+});

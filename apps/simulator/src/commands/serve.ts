@@ -1,0 +1,93 @@
+import { lookup } from "node:dns/promises";
+import { once } from "node:events";
+import { defineCommand, safe } from "@socialrec/common";
+import { InputError } from "@socialrec/graph-data";
+import { z } from "zod";
+import { canConverse, liveOptions, rulesOf, runArgument } from "../live";
+import { type Access, isLoopback, nameOf, readToken, TOKEN_VARIABLE } from "../service/access";
+import { createApp } from "../service/app";
+import { readPage } from "../service/page";
+import { listen } from "../service/server";
+import { RunSource } from "../service/source";
+
+const origin = z
+  .string()
+  .refine((text) => /^https?:\/\/[^/*]+\/?$/i.test(text) && URL.canParse(text), "Give one like https://shop.example");
+const hostName = z.string().regex(/^[\w.:[\]-]+$/, "Give a name like recs.example");
+
+const options = z.object({
+  port: z.int().min(0).max(65_535).default(8080).describe("the port to listen on; 0 takes a free one"),
+  host: z
+    .string()
+    .min(1)
+    .default("127.0.0.1")
+    .meta({ placeholder: "address" })
+    .describe("the address to listen on; any but loopback needs a token"),
+  tokenFile: z
+    .string()
+    .min(1)
+    .optional()
+    .meta({ placeholder: "file" })
+    .describe(`a file with the token that callers must send; otherwise it is taken from ${TOKEN_VARIABLE}`),
+  allowOrigin: z.array(origin).default([]).meta({ placeholder: "origin" }).describe("sites whose pages may call"),
+  allowHost: z
+    .array(hostName)
+    .default([])
+    .meta({ placeholder: "name" })
+    .describe("more names to answer to, such as that of a proxy in front"),
+  ...liveOptions.shape,
+});
+
+async function accessOf(typed: z.output<typeof options>): Promise<Access & { address: string }> {
+  const { host, tokenFile, allowHost, allowOrigin } = typed;
+  const token = await readToken(tokenFile);
+  const { address } = await lookup(host).catch(() => {
+    throw new InputError(`--host ${host} is not an address, nor the name of one.`);
+  });
+  const local = isLoopback(address);
+  if (!local && token === undefined) {
+    throw new InputError(
+      `Other machines can reach ${host}, so it needs a token. Put one in ${TOKEN_VARIABLE}, or give --token-file.`,
+    );
+  }
+  const hosts = local || allowHost.length > 0 ? [host, ...allowHost].map(nameOf) : undefined;
+  return { address, token, hosts, origins: allowOrigin.map((text) => new URL(text).origin) };
+}
+
+export default defineCommand({
+  arguments: runArgument,
+  options,
+  async run({ args: [folder], options: typed, json, interruptibly, log }) {
+    const access = await accessOf(typed);
+    const opening = RunSource.open(folder, typed);
+    // Listening at once keeps a SIGHUP during the first load from ending the process.
+    process.on("SIGHUP", () => {
+      opening
+        .then((source) => source.reload())
+        .then(
+          ({ fingerprint }) => log(`Reloaded: now serving run ${fingerprint}.`),
+          (error: Error) => log(`Not reloaded, and the old run goes on serving. ${error.message}`),
+        );
+    });
+    const [source, page] = await Promise.all([opening, readPage()]);
+    if (!canConverse(source.run)) log("No item has an attribute, so this run can list but not converse.");
+    if (page.size === 0) log("The web page has not been built, so only the API is served.");
+
+    await interruptibly(async (signal) => {
+      const stopped = once(signal, "abort");
+      const app = createApp({ source, rules: rulesOf(typed), access, page, log });
+      const { url, drain } = await listen(app, access.address, typed.port);
+      const { fingerprint, manifest } = source.run;
+      const lines = [
+        `Serving ${safe(folder)} (${manifest.model}, ${typed.policy}) at ${url}`,
+        `Open that address for the page; /openapi.json describes the API.${access.token ? " Calls need the token." : ""}`,
+        `Ctrl-C stops it, and kill -HUP ${process.pid} reads the run again.`,
+      ];
+      console.log(json ? JSON.stringify({ url, pid: process.pid, fingerprint }) : lines.join("\n"));
+      await stopped;
+      log("Stopping once the open requests are answered.");
+      await drain();
+    });
+    return undefined;
+  },
+});

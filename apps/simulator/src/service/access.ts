@@ -1,0 +1,77 @@
+// Who may ask: the token, the Host and the Origin.
+import { createHash, timingSafeEqual } from "node:crypto";
+import { readFile } from "node:fs/promises";
+import type { IncomingHttpHeaders } from "node:http";
+import { BlockList, isIP } from "node:net";
+import { InputError } from "@socialrec/graph-data";
+import { HTTPException } from "hono/http-exception";
+
+export const TOKEN_VARIABLE = "SOCIALREC_TOKEN";
+/** What a header can carry unchanged, and too long to guess. */
+const TOKEN = /^[\x21-\x7e]{16,1024}$/;
+
+export interface Access {
+  readonly token?: string;
+  /** The names that the service answers to besides loopback's own. Without a list, it answers to any. */
+  readonly hosts?: readonly string[];
+  /** Other sites whose pages may call the service. */
+  readonly origins: readonly string[];
+}
+
+const loopback = new BlockList();
+loopback.addSubnet("127.0.0.0", 8);
+loopback.addAddress("::1", "ipv6");
+
+export function isLoopback(address: string): boolean {
+  const version = isIP(address);
+  return version !== 0 && loopback.check(address, version === 6 ? "ipv6" : "ipv4");
+}
+
+/** From a file or the environment, and never from a flag, which every user of the machine could list. */
+export async function readToken(file?: string): Promise<string | undefined> {
+  const unreadable = ({ code }: NodeJS.ErrnoException): never => {
+    // The path is left out, in case it was the token itself that was typed.
+    throw new InputError(`Cannot read the file given as --token-file (${code}).`);
+  };
+  const text = file === undefined ? process.env[TOKEN_VARIABLE] : await readFile(file, "utf8").catch(unreadable);
+  if (text === undefined || TOKEN.test(text.trim())) return text?.trim();
+  throw new InputError(
+    `The token in ${file ?? TOKEN_VARIABLE} must be 16 to 1024 ASCII characters without spaces. Make one with: openssl rand -hex 24`,
+  );
+}
+
+/** Digests have one length, so the time that a comparison takes tells nothing of the token, not even its length. */
+function digest(text: string): Buffer {
+  return createHash("sha256").update(text).digest();
+}
+
+export function checkToken({ authorization = "" }: IncomingHttpHeaders, { token }: Access): void {
+  if (token === undefined) return;
+  const given = /^Bearer +(\S+)$/i.exec(authorization)?.[1] ?? "";
+  if (timingSafeEqual(digest(given), digest(token))) return;
+  const message = given ? "The token is wrong." : 'This service needs a token: send "Authorization: Bearer TOKEN".';
+  throw new HTTPException(401, { message });
+}
+
+/** A host's name or address, without port or brackets. */
+export function nameOf(host: string): string {
+  return host
+    .toLowerCase()
+    .replace(/:\d+$/, "")
+    .replace(/^\[(.*)\]$/, "$1");
+}
+
+/** A site can point its own name at 127.0.0.1 and so pass for the same origin, but it cannot change the Host. */
+export function checkHost({ host = "" }: IncomingHttpHeaders, { hosts }: Access): void {
+  const name = nameOf(host);
+  if (!hosts || name === "127.0.0.1" || name === "localhost" || hosts.includes(name) || isLoopback(name)) return;
+  throw new HTTPException(403, { message: "This service does not answer to that Host. See --allow-host." });
+}
+
+/** Other sites' requests are refused outright, so that they cannot even make the service work unseen. */
+export function checkOrigin({ origin, host, "sec-fetch-site": site }: IncomingHttpHeaders, { origins }: Access): void {
+  if (origin === undefined || origins.includes(origin)) return;
+  // Behind a proxy the Host may have been rewritten, and the browser's own word decides.
+  if (site === "same-origin" || origin.replace(/^https?:\/\//, "") === host) return;
+  throw new HTTPException(403, { message: "Pages of that origin may not call this service. See --allow-origin." });
+}

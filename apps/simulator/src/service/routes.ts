@@ -1,0 +1,116 @@
+import type { Run, Visitor } from "@socialrec/models";
+import type { z } from "zod";
+import { canConverse, type LiveRules } from "../live";
+import { LIMITS, replies, requests } from "./schemas";
+
+export interface Route<Request extends z.ZodObject = z.ZodObject, Reply extends z.ZodType = z.ZodType> {
+  /** A GET takes its request from the query, and a POST from a JSON body. */
+  readonly method: "GET" | "POST";
+  readonly path: string;
+  readonly summary: string;
+  /** Needs no token. */
+  readonly open?: boolean;
+  readonly request: Request;
+  readonly reply: Reply;
+  /** Never asynchronous: no request is using a run at the moment when another takes its place. */
+  answer(run: Run, request: z.output<Request>, rules: LiveRules): z.output<Reply>;
+}
+
+function route<Request extends z.ZodObject, Reply extends z.ZodType>(definition: Route<Request, Reply>): Route {
+  return definition;
+}
+
+function servedAs(run: Run, { user }: Visitor): { guest: boolean; fingerprint: string } {
+  const guest = user === undefined || run.dataset.training.users.find(String(user)) === undefined;
+  return { guest, fingerprint: run.fingerprint };
+}
+
+export const routes: Readonly<Record<string, Route>> = {
+  health: route({
+    method: "GET",
+    path: "/healthz",
+    summary: "Whether the service is up, and with which run",
+    open: true,
+    request: requests.nothing,
+    reply: replies.health,
+    answer: ({ fingerprint }) => ({ status: "ok" as const, fingerprint }),
+  }),
+  run: route({
+    method: "GET",
+    path: "/v1/run",
+    summary: "The run's model and size, and the rules of a conversation",
+    request: requests.nothing,
+    reply: replies.run,
+    answer(run, _, { policy, k, maxTurns }) {
+      const { users, items, attributes } = run.dataset.training;
+      const sizes = { users: users.size, items: items.size, attributes: attributes.size };
+      const { manifest, fingerprint } = run;
+      return { model: manifest.model, policy, k, maxTurns, ...sizes, converses: canConverse(run), fingerprint };
+    },
+  }),
+  next: route({
+    method: "POST",
+    path: "/v1/conversation/next",
+    summary: "What to do next in a conversation: ask, recommend or stop",
+    request: requests.turn,
+    reply: replies.turn,
+    answer: (run, request, rules) => run.next({ ...rules, ...request }),
+  }),
+  likeliest: route({
+    method: "POST",
+    path: "/v1/conversation/likeliest",
+    summary: "The k items that the person most likely wants, with their probabilities",
+    request: requests.turn,
+    reply: replies.likeliest,
+    answer: (run, { k, ...request }, rules) => ({
+      items: run.likeliest({ ...rules, ...request }, k ?? rules.k),
+      ...servedAs(run, request),
+    }),
+  }),
+  recommendations: route({
+    method: "POST",
+    path: "/v1/recommendations",
+    summary: "The best items for a person",
+    request: requests.recommendations,
+    reply: replies.recommendations,
+    answer: (run, request, { k }) => ({ items: run.recommend(request, { k, ...request }), ...servedAs(run, request) }),
+  }),
+  similar: route({
+    method: "POST",
+    path: "/v1/similar",
+    summary: "The items most like an item",
+    request: requests.similar,
+    reply: replies.similar,
+    answer: (run, request, { k }) => ({
+      items: run.similarItems(request.item, { k, ...request }),
+      fingerprint: run.fingerprint,
+    }),
+  }),
+  explanation: route({
+    method: "POST",
+    path: "/v1/explanation",
+    summary: "Why an item is offered. It names friends and what they have",
+    request: requests.explanation,
+    reply: replies.explanation,
+    answer(run, request) {
+      const explanation = run.why(request, request.item);
+      return { ...explanation, friends: explanation.friends.slice(0, LIMITS.names), ...servedAs(run, request) };
+    },
+  }),
+  friends: route({
+    method: "POST",
+    path: "/v1/friends",
+    summary: "A person's friends, weighted by influence",
+    request: requests.friends,
+    reply: replies.friends,
+    answer: (run, request) => ({ ...run.friends(request, request), ...servedAs(run, request) }),
+  }),
+  search: route({
+    method: "GET",
+    path: "/v1/search",
+    summary: "Items, attributes or users by name",
+    request: requests.search,
+    reply: replies.search,
+    answer: (run, { kind, q, k }) => ({ results: run.search(kind, q, { k }), fingerprint: run.fingerprint }),
+  }),
+};

@@ -1,0 +1,59 @@
+// A person's friends, weighted by their influence.
+import { degreeOf, hasPair, type Person, rowOf, type TrainingData } from "@socialrec/graph-data";
+import type { ServedModel } from "./stand-in";
+
+export interface Friend {
+  readonly id: string;
+  /** The weights of all the person's friends add up to 1, unless all are 0. */
+  readonly weight: number;
+  /** How many of the person's items the friend has too. */
+  readonly sharedItems: number;
+}
+
+export interface Circle {
+  /** "model" if the weights are the model's own. Otherwise they are the cosine of the two people's items. */
+  readonly basis: "model" | "shared-items";
+  /** How many friends the person has. */
+  readonly total: number;
+  /** The most influential of them, in that order. */
+  readonly friends: readonly Friend[];
+  /** The pairs of those who know each other, each pair once. */
+  readonly links: readonly (readonly [string, string])[];
+}
+
+/** @param items the model's weights may depend on the item, so they are averaged over these */
+export function circleOf(
+  model: ServedModel,
+  data: TrainingData,
+  person: Person,
+  items: readonly number[],
+  limit: number,
+): Circle {
+  const known = typeof person === "number";
+  const own = new Set(known ? rowOf(data.train, person) : person.items);
+  const influence = new Map<number, number>();
+  for (const item of items) {
+    for (const { friend, weight } of model.explain?.(person, item).friends ?? []) {
+      if (weight > 0) influence.set(friend, (influence.get(friend) ?? 0) + weight);
+    }
+  }
+  const all = Array.from(known ? rowOf(data.friends, person) : person.friends, (friend) => {
+    const sharedItems = rowOf(data.train, friend).filter((item) => own.has(item)).length;
+    const likeness = sharedItems / Math.sqrt(degreeOf(data.train, friend) || 1);
+    return { friend, sharedItems, weight: influence.size > 0 ? (influence.get(friend) ?? 0) : likeness };
+  });
+  const sum = all.reduce((total, { weight }) => total + weight, 0) || 1;
+  const shown = all.sort((a, b) => b.weight - a.weight || b.sharedItems - a.sharedItems).slice(0, limit);
+  const { ids } = data.users;
+  return {
+    basis: influence.size > 0 ? "model" : "shared-items",
+    total: all.length,
+    friends: shown.map(({ friend, weight, sharedItems }) => ({ id: ids[friend], weight: weight / sum, sharedItems })),
+    links: shown.flatMap(({ friend: one }, at) =>
+      shown
+        .slice(at + 1)
+        .filter(({ friend: other }) => hasPair(data.friends, one, other) || hasPair(data.friends, other, one))
+        .map(({ friend: other }) => [ids[one], ids[other]] as const),
+    ),
+  };
+}
