@@ -80,6 +80,8 @@ export interface TuningContext {
   readonly random: Random;
   /** Reports progress, yields to the event loop, and throws if the caller has aborted. Await it often. */
   progress(stage: string, done: number, total: number, note?: string): Promise<void>;
+  /** Runs a trial and checkpoints its figure. A resumed training gets the figures back in order, without the work. */
+  remember?(trial: () => Promise<number>): Promise<number>;
 }
 
 /** What a model offers beyond item scores. */

@@ -90,6 +90,21 @@ describe("an interrupted training", () => {
     expect(resumed.fingerprint).toBe((await train(dataset, job)).fingerprint);
   });
 
+  test("does not repeat the trials that it had finished", async () => {
+    const folder = newFolder();
+    const data = generateDataset({ users: 80, items: 60, attributes: 0, interactions: 1500 });
+    const controller = new AbortController();
+    const laterTrial = ({ stage, done }) => stage === "choosing regularisation" && done > 0;
+    const onProgress = (at) => laterTrial(at) && controller.abort(new Error("stop"));
+    await expect(trainInto(folder, data, { model: "ials", signal: controller.signal, onProgress })).rejects.toThrow(
+      "stop",
+    );
+    const seen = [];
+    const resumed = await trainInto(folder, data, { model: "ials", resume: true, onProgress: (at) => seen.push(at) });
+    expect(laterTrial(seen[0])).toBe(true);
+    expect(resumed.fingerprint).toBe((await train(data, { model: "ials" })).fingerprint);
+  });
+
   test("refuses changed options and data by name", async () => {
     const folder = newFolder();
     await expect(interrupted(folder, ({ done }) => done > 1)).rejects.toThrow("stop");

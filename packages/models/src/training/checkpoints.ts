@@ -1,13 +1,15 @@
 import { InputError } from "@socialrec/graph-data";
 import type { NamedArrays } from "@socialrec/tensor";
-import type { z } from "zod";
+import { z } from "zod";
 import { type Bundle, type FileReader, type Files, seal, unseal } from "../storage/bundle";
 import { CHECKPOINT, fitRecordSchema, manifestSchema, requestSchema, type TrainingRequest } from "../storage/manifest";
 import { decodeArrays, encodeArrays } from "../storage/safetensors";
 import type { LoopCheckpoints, LoopState } from "./loop";
 
-/** A manifest in the making, and the record of the loop that is under way. */
-const checkpointSchema = manifestSchema.partial().extend({ ...requestSchema.shape, loop: fitRecordSchema.optional() });
+/** A manifest in the making, the figures of the trials so far, and the record of the loop that is under way. */
+const checkpointSchema = manifestSchema
+  .partial()
+  .extend({ ...requestSchema.shape, trials: z.array(z.number()).optional(), loop: fitRecordSchema.optional() });
 
 export type Draft = Omit<z.output<typeof checkpointSchema>, "loop">;
 export type Checkpoint = Bundle<z.output<typeof checkpointSchema>>;
@@ -52,6 +54,7 @@ export class TrainingState {
   draft: Draft;
   private resumedLoop?: LoopState;
   private nextSave = 0;
+  private trialsAsked = 0;
 
   constructor(
     request: TrainingRequest,
@@ -75,6 +78,16 @@ export class TrainingState {
     this.draft = { ...this.draft, ...results };
     Object.assign(this.parts, parts);
     await this.save();
+  }
+
+  async remember(trial: () => Promise<number>): Promise<number> {
+    const { trials = [] } = this.draft;
+    const position = this.trialsAsked++;
+    if (position < trials.length) return trials[position];
+    const figure = await trial();
+    // JSON cannot hold a figure that is not finite, so from such a one on, trials are run again.
+    if (position === trials.length && Number.isFinite(figure)) await this.finish({ trials: [...trials, figure] });
+    return figure;
   }
 
   /** For the loop of the first unfinished stage, which is the one that a resumed checkpoint was in. */

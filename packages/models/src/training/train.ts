@@ -61,7 +61,8 @@ async function trainHeldOut(
   if (state.draft.settledOptions === undefined) {
     await state.finish({});
     const options = parseOptions(request.model, definition.options, request.options);
-    await state.finish({ settledOptions: { ...(await settle(definition, options, context)) } });
+    const settled = await settle(definition, options, { ...context, remember: (trial) => state.remember(trial) });
+    await state.finish({ settledOptions: { ...settled } });
   }
   const checkpoints = state.loopCheckpoints();
   const { model, result } = await fitted(definition, settledOptions(state), { ...context, checkpoints });

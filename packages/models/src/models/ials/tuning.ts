@@ -24,7 +24,7 @@ export function guessFactors(train: Relation, given: Partial<FactorOptions>): Fa
   return { width, confidence, regularization: given.regularization ?? Number((threshold * confidence).toPrecision(2)) };
 }
 
-async function trial(options: FactorOptions, { valid, ...context }: TuningContext): Promise<number> {
+async function measure(options: FactorOptions, { valid, ...context }: TuningContext): Promise<number> {
   const model = new Ials(context.data, options);
   try {
     await fit(model, TRIAL, context);
@@ -32,6 +32,10 @@ async function trial(options: FactorOptions, { valid, ...context }: TuningContex
   } finally {
     model.dispose();
   }
+}
+
+function trial(options: FactorOptions, context: TuningContext): Promise<number> {
+  return context.remember?.(() => measure(options, context)) ?? measure(options, context);
 }
 
 /** Scales the settings that were not given, one direction at a time, for as long as validation NDCG@10 rises. */
