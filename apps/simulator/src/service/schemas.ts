@@ -118,7 +118,9 @@ export const replies = {
   friends: z.object({
     basis: z.enum(["model", "shared-items"]).describe("Where the weights come from."),
     total: z.int().describe("How many friends the person has."),
-    friends: list(z.object({ id: z.string(), weight: z.number(), sharedItems: z.int() })),
+    friends: list(
+      z.object({ id: z.string(), weight: z.number(), sharedItems: z.int(), hasItem: z.boolean().optional() }),
+    ),
     links: list(z.tuple([z.string(), z.string()]).readonly()).describe("The listed friends who know each other."),
     ...personal,
   }),

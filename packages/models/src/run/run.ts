@@ -20,7 +20,7 @@ import { definitionOf, requireCapabilities } from "../registry";
 import { type Circle, circleOf } from "../serving/circle";
 import { conversationOf, type Likely, moveOf, type Turn, type TurnRequest } from "../serving/converse";
 import { type Explanation, explanationOf } from "../serving/explain";
-import { indexOf, indicesOf, namedItem, resolve, type Who } from "../serving/people";
+import { indexOf, namedItem, resolve, type Who } from "../serving/people";
 import {
   bestOf,
   filteredOut,
@@ -164,8 +164,9 @@ export class Run {
   /** The person's `k` most influential friends: on one item if it is given, and otherwise on their list. */
   friends(who: Who, { item, k }: { readonly item?: Id; readonly k?: number } = {}): Circle {
     const { data, scorer } = this.contents.serving;
-    const ids = item === undefined ? this.recommend(who).map(({ id }) => id) : [item];
-    return circleOf(scorer, data, resolve(this.dataset, who).person, indicesOf(data.items, ids), listLength(k));
+    const about =
+      item === undefined ? this.recommend(who).map(({ id }) => indexOf(data.items, id)) : indexOf(data.items, item);
+    return circleOf(scorer, data, resolve(this.dataset, who).person, about, listLength(k));
   }
 
   /** Finds names that hold the text, whatever their case and accents. Without text, the commonest. */

@@ -8,6 +8,8 @@ export interface Friend {
   readonly weight: number;
   /** How many of the person's items the friend has too. */
   readonly sharedItems: number;
+  /** Present if one item was asked about. */
+  readonly hasItem?: boolean;
 }
 
 export interface Circle {
@@ -21,18 +23,18 @@ export interface Circle {
   readonly links: readonly (readonly [string, string])[];
 }
 
-/** @param items the model's weights may depend on the item, so they are averaged over these */
+/** @param about an item, or a list: the model's weights may depend on the item, and are then averaged over it */
 export function circleOf(
   model: ServedModel,
   data: TrainingData,
   person: Person,
-  items: readonly number[],
+  about: number | readonly number[],
   limit: number,
 ): Circle {
   const known = typeof person === "number";
   const own = new Set(known ? rowOf(data.train, person) : person.items);
   const influence = new Map<number, number>();
-  for (const item of items) {
+  for (const item of [about].flat()) {
     for (const { friend, weight } of model.explain?.(person, item).friends ?? []) {
       if (weight > 0) influence.set(friend, (influence.get(friend) ?? 0) + weight);
     }
@@ -48,7 +50,12 @@ export function circleOf(
   return {
     basis: influence.size > 0 ? "model" : "shared-items",
     total: all.length,
-    friends: shown.map(({ friend, weight, sharedItems }) => ({ id: ids[friend], weight: weight / sum, sharedItems })),
+    friends: shown.map(({ friend, weight, sharedItems }) => ({
+      id: ids[friend],
+      weight: weight / sum,
+      sharedItems,
+      ...(typeof about === "number" && { hasItem: hasPair(data.train, friend, about) }),
+    })),
     links: shown.flatMap(({ friend: one }, at) =>
       shown
         .slice(at + 1)
