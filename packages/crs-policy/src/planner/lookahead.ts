@@ -17,9 +17,9 @@ const HORIZON = 20;
 
 const RULE = {
   /** A list is worth as much as a question if its chance of a hit is this many times the question's nats. */
-  hitPerNat: 0.3,
+  hitPerNat: 0.4,
   /** A question of I nats widens each of T later lists by about the share I, so it repays its turn when I · T is above about one. */
-  natTurns: 1.4,
+  natTurns: 1,
   /** The mass to which entries that contradict an answer are pooled, in mean entries of the root. */
   grain: 0.5,
 };

@@ -19,8 +19,8 @@ export interface Reliability {
 function kinds(carefulShare: number): Kind[] {
   const others = 1 - carefulShare;
   return [
-    { wrong: 0.001, unsure: 0.005, share: carefulShare },
-    { wrong: 0.1, unsure: 0.005, share: 0.65 * others },
+    { wrong: 0.001, unsure: 0.001, share: carefulShare },
+    { wrong: 0.1, unsure: 0.001, share: 0.65 * others },
     { wrong: 0.1, unsure: 0.2, share: 0.3 * others },
     { wrong: 0.25, unsure: 0.1, share: 0.05 * others },
   ];

@@ -13,7 +13,7 @@ import type { Learned, LikelyItem, Policy, PolicyContext, PolicyDefinition } fro
 const options = z.strictObject({
   prior: z.enum(["model", "uniform"]).default("model").describe("what the planner believes before the conversation"),
   carefulShare: z.number().min(0).max(1).default(0.9).describe("share of people expected to answer without mistakes"),
-  failureCost: z.number().min(0).max(1000).default(10).describe("turns that a failure costs beyond those it used"),
+  failureCost: z.number().min(0).max(1000).default(3).describe("turns that a failure costs beyond those it used"),
   resolution: z
     .int()
     .min(16)
