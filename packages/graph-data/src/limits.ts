@@ -20,6 +20,8 @@ export const LIMITS = {
   jsonBytes: 100 * 2 ** 20,
   /** Different keys in the rows of a JSON file. */
   jsonKeys: 1000,
+  /** Arrays and objects inside one another in a JSON document. */
+  jsonDepth: 100,
   /** How many times larger a packed file may become. */
   unpackRatio: 200,
 } as const;

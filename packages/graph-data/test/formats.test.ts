@@ -101,6 +101,28 @@ describe("every format", () => {
     expect(await read(files)).toMatchObject({ liked: ["4611686018427387905>x"], attributes: ["x>a, b", "x>c"] });
   });
 
+  it("keeps Parquet's long decimals and binary ids apart", async () => {
+    const columnData = [
+      { name: "user", data: [2n ** 62n + 1n, 2n ** 62n + 2n] },
+      { name: "item", data: [Uint8Array.of(255, 1), Uint8Array.of(254, 1)] },
+    ];
+    const schema = [
+      { name: "root", num_children: 2 },
+      {
+        name: "user",
+        type: "FIXED_LEN_BYTE_ARRAY",
+        type_length: 9,
+        converted_type: "DECIMAL",
+        precision: 20,
+        scale: 0,
+        repetition_type: "REQUIRED",
+      },
+      { name: "item", type: "BYTE_ARRAY", repetition_type: "REQUIRED" },
+    ];
+    const { liked } = await read({ "a.parquet": parquet(columnData, { schema }) });
+    expect(liked).toEqual(["4611686018427387905>ff01", "4611686018427387906>fe01"]);
+  });
+
   it("takes Python's NaN for a missing value", async () => {
     expect((await read({ "a.jsonl": '{"user":"NaN","item":"x","rating":NaN}' })).liked).toEqual(["NaN>x"]);
   });
@@ -152,7 +174,7 @@ describe("limits", () => {
     ["a.csv", () => `user,item\na,"${"x\n".repeat(LIMITS.lineLength)}`, /line 2: the row is longer/],
     ["a.csv", () => `user,item${",x".repeat(LIMITS.columns)}\na,b`, /more than 16384 columns/],
     ["a.csv.gz", () => gzipSync(`user,item\n${`a,${"x".repeat(500)}\n`.repeat(40_000)}`), /200 times its size/],
-    ["a.json", () => `${"[".repeat(100_000)}`, /cannot be read as JSON/],
+    ["a.json", () => `${"[".repeat(100_000)}`, /nested more than 100 deep/],
     ["a.xlsx", () => repacked((xml) => xml + " ".repeat(12e6)), /200 times its size/],
     ["a.xlsx", () => repacked((xml) => xml.replace('r="C7"', 'r="XFD1048576"')), /cells at once/],
   ])("refuse %s %#", async (name, make, message) => {
@@ -193,7 +215,7 @@ describe("writing", () => {
       }),
       { ...PROPERTY, numRuns: 150 },
     );
-  }, 60_000);
+  });
 
   it("leaves a folder that holds something alone", async () => {
     await expect(writeRows(folderOf({ "mine.txt": "x" }), { interactions: records })).rejects.toThrow(/not empty/);

@@ -50,6 +50,8 @@ export function cellText(value: unknown): string {
   if (typeof value === "string") return value;
   if (value === null || value === undefined || Number.isNaN(value)) return "";
   if (value instanceof Date) return value.toJSON() ?? "";
+  // In this form a float does not pass for an id whose last digits are real.
+  if (typeof value === "number" && Math.abs(value) >= 1e15) return value.toExponential();
   if (typeof value !== "object") return String(value);
   return JSON.stringify(value, (_, inner) => (typeof inner === "bigint" ? String(inner) : inner));
 }

@@ -1,17 +1,26 @@
-import { parse } from "lossless-json";
 import { InputError } from "../../errors";
 import { LIMITS } from "../../limits";
 import { type Batch, cellText, faultAt } from "../table";
 import { checkSize, unreadable } from "./guard";
-import { linesOf, type TextFile, textOf } from "./text";
+import { countLines, linesOf, type TextFile, textOf } from "./text";
 
-/** Numbers stay as they were written, so that a 19-digit id keeps its digits. */
-function parseJson(text: string): unknown {
-  // Python writes a missing number as NaN.
-  const strict = text.includes("NaN")
-    ? text.replace(/("[^"\\]*(?:\\.[^"\\]*)*"?)|NaN/g, (_, quoted) => quoted ?? "null")
-    : text;
-  return parse(strict, null, (digits) => digits);
+/** A number that would not come back as it was written, or Python's NaN. */
+const FRAGILE = /[:,[]\s*(?:-?\d+[.eE]|-?\d{16}|NaN)/;
+const TOKEN = /"[^"\\]*(?:\\.[^"\\]*)*"?|(-?\d+(?:\.\d+)?(?:[eE][+-]?\d+)?|NaN)|([[{])|([\]}])/g;
+
+/** The same JSON with its numbers in quotes, so that a 19-digit id keeps its digits. It also bounds the nesting. */
+function lossless(text: string): string {
+  const pieces: string[] = [];
+  let [copied, depth] = [0, 0];
+  for (const { 1: number, 2: opening, 3: closing, index } of text.matchAll(TOKEN)) {
+    if (opening && ++depth > LIMITS.jsonDepth)
+      throw new Error(`it is nested more than ${LIMITS.jsonDepth} deep, the limit`);
+    if (closing) depth--;
+    if (number === undefined || /^-?\d{1,15}$/.test(number)) continue;
+    pieces.push(text.slice(copied, index), number === "NaN" ? "null" : `"${number}"`);
+    copied = index + number.length;
+  }
+  return pieces.join("") + text.slice(copied);
 }
 
 export function isRecord(value: unknown): value is Record<string, unknown> {
@@ -56,10 +65,12 @@ export async function readJsonDocument(file: TextFile): Promise<unknown> {
     checkSize(file.name, text.length, LIMITS.jsonBytes);
   }
   try {
-    return parseJson(text);
+    text = lossless(text);
+    return JSON.parse(text);
   } catch (error) {
-    const position = Number(/position (\d+)/.exec(String(error))?.[1] ?? 0);
-    throw unreadable(`${file.name}, line ${text.slice(0, position).split("\n").length},`, "JSON", error);
+    const position = /position (\d+)/.exec(String(error));
+    const place = position ? `, line ${1 + countLines(text.slice(0, Number(position[1])))},` : "";
+    throw unreadable(file.name + place, "JSON", error);
   }
 }
 
@@ -86,7 +97,7 @@ async function* lineBatches(file: TextFile): AsyncGenerator<Batch> {
   for await (const { text, firstLine } of linesOf(file)) {
     const rows = text.split("\n").map((line, row) => {
       try {
-        return line.trim() === "" ? [] : columns.rowOf(parseJson(line));
+        return line.trim() === "" ? [] : columns.rowOf(JSON.parse(FRAGILE.test(line) ? lossless(line) : line));
       } catch (error) {
         throw faultAt(
           file.name,

@@ -38,7 +38,7 @@ function checkedWorkbook(name: string, bytes: Uint8Array): ArrayBuffer {
 
 /** Long whole numbers keep their digits, and the 7.0 that some programs store is the 7 that they show. */
 function numberText(stored: string): string {
-  return /^-?\d+$/.test(stored) ? stored : String(Number(stored));
+  return /^-?\d+$/.test(stored) ? stored : cellText(Number(stored));
 }
 
 /** Every sheet that holds something, named `file#sheet`. */
