@@ -16,12 +16,15 @@ import type { TuningContext } from "../../model";
 import type { Example, Sample } from "./examples";
 import { logitsOf, type Weights } from "./weights";
 
-const UNITS = 16;
-/** The prior's precision, for inputs of unit variance. */
-const PRECISION = 10;
+const UNITS = 24;
+/** The prior's precisions, for inputs of unit variance. */
+const SUM_PRECISION = 30;
+const NETWORK_PRECISION = 5;
+/** Below about this many pairs the network would learn mostly noise, so its prior tightens. */
+const NETWORK_PAIRS = 600;
 const PEOPLE_A_STEP = 32;
-const EPOCHS = 12;
-const FEWEST_STEPS = 150;
+const EPOCHS = 25;
+const STEPS = { fewest: 150, most: 3000 };
 const FIRST_RATE = 0.02;
 
 /** Each input's mean and standard deviation. The last input is the constant, which stays as it is. */
@@ -159,11 +162,14 @@ export async function fitWeights(
       scales,
     ),
   );
-  const steps = Math.max(FEWEST_STEPS, EPOCHS * count);
+  const steps = Math.max(STEPS.fewest, Math.min(STEPS.most, EPOCHS * count));
   const network = new Network(start.direct, scales, random);
   let step = 0;
   const rate = (): number => FIRST_RATE * (1 - step / steps);
-  const optimizer = new Optimizer(network.parameters, { rule: "adam", rate, decay: PRECISION / count });
+  const pairs = examples.reduce((sum, { chosen }) => sum + chosen, 0);
+  const networkPrecision = NETWORK_PRECISION * (1 + NETWORK_PAIRS / pairs);
+  const decay = ({ name }: Parameter): number => (name === "change" ? SUM_PRECISION : networkPrecision) / count;
+  const optimizer = new Optimizer(network.parameters, { rule: "adam", rate, decay });
   try {
     for (; step < steps; step++) {
       if (step % count === 0) random.shuffle(batches);

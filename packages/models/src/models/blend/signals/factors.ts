@@ -27,7 +27,7 @@ function estimates({ community: { data }, parameters }: SignalContext, name: str
 
 /** `ials` as it would be trained alone. */
 export const factors: SignalDefinition = {
-  weight: 2,
+  weight: 3,
   create: (context) => estimates(context, "factors", context.factors),
 };
 

@@ -14,7 +14,7 @@ function tally(community: Community, users: Int32Array, out: Float32Array): void
 
 /** How many of the person's friends have the item. */
 export const friends: SignalDefinition = {
-  weight: 1,
+  weight: 0.5,
   needs: "friends",
   create: ({ community }) => ({
     ...eachPerson((person, out) => tally(community, person.friends, out)),
@@ -29,7 +29,7 @@ export const friends: SignalDefinition = {
 
 /** How many of those who follow or trust the person have the item. */
 export const followers: SignalDefinition = {
-  weight: 0.5,
+  weight: 0.2,
   needs: "directed friends",
   create: ({ community }) => eachPerson((person, out) => tally(community, person.followers, out)),
 };

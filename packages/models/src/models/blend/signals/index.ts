@@ -4,10 +4,10 @@ import { attributeFit } from "./attribute-fit";
 import { circle } from "./circle";
 import { factors, tastes } from "./factors";
 import { followers, friends } from "./friends";
-import { attributeAppeal, attributeCount, audience, popularity } from "./items";
+import { attributeAppeal, attributeCount, audience, audienceTaste, popularity } from "./items";
 import { likeness } from "./likeness";
 import { neighbours } from "./neighbours";
-import { activity, friendCount, mainstream } from "./people";
+import { activity, friendCount, mainstream, reach } from "./people";
 
 /** Saved runs hold weights for these by name: to change what a signal computes, give it a new name. */
 export const signals = {
@@ -21,10 +21,12 @@ export const signals = {
   likeness,
   popularity,
   audience,
+  audienceTaste,
   attributeCount,
   attributeAppeal,
   activity,
   mainstream,
+  reach,
   friendCount,
 } satisfies Record<string, SignalDefinition>;
 

@@ -4,7 +4,7 @@ import { itemFact, meanOver, type SignalDefinition } from "../signal";
 
 /** How many users have it. The network bends this, so it also covers items that nobody has yet. */
 export const popularity: SignalDefinition = {
-  weight: 0.4,
+  weight: 0.2,
   create: itemFact((community, item) => Math.log1p(community.popularity(item))),
 };
 
@@ -14,6 +14,18 @@ export const audience: SignalDefinition = {
   create: itemFact((community, item) =>
     meanOver(rowOf(community.owners, item), (user) => Math.log1p(community.activity(user))),
   ),
+};
+
+/** How popular their other items are: whether its owners keep to the hits or dig deeper. */
+export const audienceTaste: SignalDefinition = {
+  weight: 0,
+  create(context) {
+    const { community } = context;
+    const { train } = community.data;
+    const fame = new Float32Array(train.columns).map((_, item) => Math.log1p(community.popularity(item)));
+    const tastes = new Float32Array(train.rows).map((_, user) => meanOver(rowOf(train, user), (item) => fame[item]));
+    return itemFact(({ owners }, item) => meanOver(rowOf(owners, item), (user) => tastes[user]))(context);
+  },
 };
 
 export const attributeCount: SignalDefinition = {

@@ -6,7 +6,7 @@ const ITEMS_NAMED = 5;
 
 /** Two hops: users with the person's items vote for their others. Sharing a rare item counts for more. */
 export const neighbours: SignalDefinition = {
-  weight: 0.2,
+  weight: 0.3,
   create({ community }) {
     const { owners, data } = community;
     const [rarity, focus] = [inverseRoots(owners), inverseRoots(data.train)];

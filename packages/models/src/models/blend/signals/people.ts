@@ -12,6 +12,17 @@ export const mainstream: SignalDefinition = {
   create: personFact((community, { items }) => meanOver(items, (item) => Math.log1p(community.popularity(item)))),
 };
 
+const RARE_END = 0.15;
+
+/** How far into the long tail they go: the popularity near the rare end of their items. */
+export const reach: SignalDefinition = {
+  weight: 0,
+  create: personFact((community, { items }) => {
+    const popularities = items.map((item) => community.popularity(item)).sort();
+    return Math.log1p(popularities[Math.floor(RARE_END * items.length)] ?? 0);
+  }),
+};
+
 export const friendCount: SignalDefinition = {
   weight: 0,
   needs: "friends",
