@@ -178,6 +178,15 @@ describe("items", () => {
     expect(await refusal({ "orders.csv": ORDERS, "items.csv": "item,name" })).toMatch(/no usable row/);
   });
 
+  it.each([
+    ["item_tags.csv", 'item,tag\nx,"Beer, Wine"\nx,Tea', ["x>Beer, Wine", "x>Tea"]],
+    ["item_attributes.csv", "sku,attribute,value\nx,colour,red\nx,seats,1", ["x>colour: red", "x>seats: 1"]],
+    ["item_attributes.csv", "sku,attribute,value\nx,vegan,1\nx,hot,0", ["x>vegan"]],
+    ["items.csv", "x,Mug,Gift|Home", ["x>Gift", "x>Home"]],
+  ])("take attributes from %s as %j", async (name, text, attributes) => {
+    expect((await read({ "orders.csv": ORDERS, [name]: text })).attributes).toEqual(attributes);
+  });
+
   it("keep bare quotes in names", async () => {
     const items = 'item\tname\nx\t"Odd Al" Smith\nw\t"Open\ny\t12"\nz\t"a ""b"""';
     expect((await read({ "orders.csv": ORDERS, "items.tsv": items })).names).toEqual([
@@ -230,6 +239,8 @@ describe("links", () => {
     ["trust.csv", "truster,trustee,value\na,b,1\nb,a,-1"],
     ["trusts.txt", "a b 1\nb a -1"],
     ["links.txt", "a b"],
+    ["douban.trust", "a b 1"],
+    ["follows.csv", "user,followed_by\nb,a"],
     ["edges.csv", "target,source\nb,a"],
   ])("in %s point at the one followed: %j", async (name, text) => {
     expect((await read({ "orders.csv": ORDERS, [name]: text })).friends).toEqual(["a>b"]);

@@ -1,12 +1,12 @@
 import { existsSync } from "node:fs";
 import { readdir, stat } from "node:fs/promises";
-import { basename, dirname, join, resolve } from "node:path";
+import { basename, dirname, extname, join, resolve } from "node:path";
 import { InputError } from "../../errors";
 import type { ReadSettings } from "../../options";
 import { unreadable } from "../formats/guard";
 import { flagOf, holdsInteractions, ROLES, type Role, type Table } from "../table";
 import { findLayout } from "./layouts";
-import { guessRole, isAboutUsers } from "./names";
+import { guessRole, isAboutUsers, isRoleWord } from "./names";
 import { DATA_FILE, openTables, WORKBOOK } from "./open";
 import type { Source } from "./source";
 
@@ -115,7 +115,7 @@ export async function discover(path: string, settings: ReadSettings): Promise<Di
   const files = listing.filter((file) => !isFolder || !NOT_DATA.test(file)).sort();
   const layout = await findLayout(folder, files, settings);
   let candidates = files
-    .filter((file) => !isFolder || DATA_FILE.test(file))
+    .filter((file) => !isFolder || DATA_FILE.test(file) || isRoleWord(extname(file).slice(1)))
     .map((file) => fileCandidate(join(folder, file), settings));
   if (candidates.length === 1 && WORKBOOK.test(candidates[0].name)) candidates = await sheetCandidates(candidates[0]);
   // A layout fixes its own files. Links or attributes that were put beside them are found by name as usual.

@@ -73,3 +73,9 @@ export function guessRole(name: string, splits: boolean): Guess | undefined {
 export function isAboutUsers(name: string): boolean {
   return topicsOf(name).has("users");
 }
+
+/** Research sets often put the role in the extension: "douban.trust", "ml.train.rating". */
+export function isRoleWord(word: string): boolean {
+  const { follows, friends, train, valid, test } = WORDS;
+  return new RegExp(`^(?:${[follows, friends, train, valid, test].join("|")}|rating|edge)s?$`, "i").test(word);
+}

@@ -10,7 +10,7 @@ import type { Batch, Table } from "../table";
 
 /** Files that a folder's data may be in. */
 export const DATA_FILE =
-  /\.(?:(?:csv|tsv|tab|psv|txt|dat|data|json|jsonl|ndjson|inter|edges|rating)(?:\.gz)?|xls[xm]?|ods|parquet|pq)$/i;
+  /\.(?:(?:csv|tsv|tab|psv|txt|dat|data|json|jsonl|ndjson|inter)(?:\.gz)?|xls[xm]?|ods|parquet|pq)$/i;
 export const WORKBOOK = /\.xls[xm]$/i;
 
 /** `--encoding` is one name for every file, or a list of `file=name`. */

@@ -17,9 +17,10 @@ function constancy({ head }: ColumnFinder, key: number, column: number): number 
   const seen = new Map<string, string>();
   let balance = 0;
   for (const row of head.sample) {
+    if (cellAt(row, key) === "" || cellAt(row, column) === "") continue;
     const earlier = seen.get(cellAt(row, key));
     if (earlier !== undefined) balance += earlier === cellAt(row, column) ? 1 : -3;
-    if (cellAt(row, key) !== "") seen.set(cellAt(row, key), cellAt(row, column));
+    seen.set(cellAt(row, key), cellAt(row, column));
   }
   return balance;
 }

@@ -22,9 +22,15 @@ function bracketed(cell: string): string[] {
   });
 }
 
-function separatorOf(header: string, sample: readonly string[]): string | RegExp {
+interface ListStyle {
+  /** As an option states it. */
+  readonly separator?: string;
+  readonly keepCommas?: boolean;
+}
+
+function separatorOf(header: string, sample: readonly string[], keepCommas: boolean): string | RegExp {
   const has = (text: string): boolean => sample.some((cell) => cell.includes(text));
-  const listing = LISTING.test(compact(header));
+  const listing = !keepCommas && LISTING.test(compact(header));
   if (has("|")) return "|";
   if (has(";")) return ";";
   if (header.endsWith(":token_seq")) return has(",") ? "," : " ";
@@ -33,8 +39,8 @@ function separatorOf(header: string, sample: readonly string[]): string | RegExp
 }
 
 /** Reads one column's cells as lists of values. */
-export function listReader(header: string, sample: readonly string[], stated?: string): (cell: string) => string[] {
-  const separator = stated ?? separatorOf(header, sample);
+export function listReader(header: string, sample: readonly string[], { separator: stated, keepCommas = false }: ListStyle = {}): (cell: string) => string[] {
+  const separator = stated ?? separatorOf(header, sample, keepCommas);
   return (cell) => {
     if (stated === "none") return cell === "" ? [] : [cell];
     const values = BRACKETED.test(cell)
@@ -48,12 +54,7 @@ export function listReader(header: string, sample: readonly string[], stated?: s
  * Reads one of a table's attribute columns. Among several, a column of flags stands for its own header, and a column
  * of numbers gets its header in front, so that category 7 is not brand 7.
  */
-export function attributeReader(
-  header: string,
-  sample: readonly string[],
-  several: boolean,
-  separator?: string,
-): (cell: string) => string[] {
+export function attributeReader(header: string, sample: readonly string[], { several, ...style }: ListStyle & { readonly several: boolean }): (cell: string) => string[] {
   const all = (pattern: RegExp): boolean =>
     header !== "" && sample.length > 0 && sample.every((cell) => pattern.test(cell));
   const flags = all(/^(?:true|false|yes|no)$/i) || (several && all(/^(?:[01x]|true|false|yes|no)$/i));
@@ -61,6 +62,6 @@ export function attributeReader(
     return (cell) => (truthOf(cell) ? [header] : []);
   }
   const prefix = several && all(/^\d+$/) ? `${header} ` : "";
-  const read = listReader(header, sample, separator);
+  const read = listReader(header, sample, style);
   return (cell) => read(cell).map((value) => prefix + value.normalize("NFC"));
 }

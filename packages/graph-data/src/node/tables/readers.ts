@@ -1,7 +1,7 @@
 import type { Collector } from "../../construct/collector";
 import { InputError, quoted } from "../../errors";
 import type { ReadSettings } from "../../options";
-import { cellAt } from "../table";
+import { cellAt, holdsInteractions } from "../table";
 import { attributeReader, listReader } from "./lists";
 import type { Plan } from "./plan";
 import { isMissing, truthOf } from "./words";
@@ -16,22 +16,25 @@ export interface Sink {
   locate(error: InputError): InputError;
 }
 
-function attributesOf({ columns, find }: Plan, { settings }: Sink): (row: readonly string[]) => string[] {
+function attributesOf({ role, columns, find }: Plan, { settings }: Sink): (row: readonly string[]) => string[] {
   const { attributes = [], value: [valueColumn] = [] } = columns;
+  const [key] = columns.item ?? columns.user ?? [];
+  // Where an item has a row for each of its tags, a comma belongs to the tag.
+  const rowEach = role !== "items" && !holdsInteractions(role) && new Set(find.values(key)).size < find.values(key).length;
+  const flags = valueColumn !== undefined && find.all(valueColumn, (cell) => /^(?:[01]|true|false|yes|no)$/i.test(cell));
   const readers = attributes.map((column) =>
-    attributeReader(
-      find.head.header?.[column] ?? "",
-      find.values(column),
-      attributes.length > 1,
-      settings.attributeSeparator,
-    ),
+    attributeReader(find.head.header?.[column] ?? "", find.values(column), {
+      several: attributes.length > 1,
+      separator: settings.attributeSeparator,
+      keepCommas: rowEach,
+    }),
   );
   return (row) => {
     const found = readers.flatMap((read, at) => read(cellAt(row, attributes[at])));
     if (valueColumn === undefined) return found;
     const value = cellAt(row, valueColumn);
-    if (/^(?:|0|false|no)$/i.test(value)) return [];
-    return /^(?:1|true|yes)$/i.test(value) ? found : found.map((name) => `${name}: ${value}`);
+    if (value === "" || (flags && truthOf(value) === false)) return [];
+    return flags ? found : found.map((name) => `${name}: ${value}`);
   };
 }
 
@@ -106,7 +109,7 @@ export function linkReader({ role, columns, find }: Plan, { collector, settings 
     role === "follows" &&
     (/trust|follow/i.test(find.head.table.name) || settings.followsFile !== undefined || !/^friend/i.test(header));
   // Yelp lists all of a user's friends in one cell, and writes "None" for none.
-  const listed = /s$/.test(find.words[friendColumn] ?? "") ? listReader(header, find.values(friendColumn)) : undefined;
+  const listed = /(?:friend|id)s$/.test(find.words[friendColumn] ?? "") ? listReader(header, find.values(friendColumn)) : undefined;
   return (row) => {
     const [user, friend] = [cellAt(row, userColumn), cellAt(row, friendColumn)];
     if (user === "" || (friend === "" && !listed)) return "without both users";

@@ -47,11 +47,13 @@ export function itemColumns(find: ColumnFinder, context: Context): Columns {
   const flags = (patterns: readonly RegExp[], says: (cell: string) => boolean): number[] =>
     find.best(patterns).filter((column) => 2 * find.values(column).filter(says).length > find.values(column).length);
   const isFlag = (cell: string): boolean => truthOf(cell) !== undefined;
+  // MovieLens's order without its header: id, name, Action|Comedy.
+  const barred = !find.head.header && find.values(2).some((cell) => cell.includes("|")) ? [2] : [];
   const available = find.named("availableColumn", true);
   return {
     item,
     name: (find.named("nameColumn", true) ?? names).slice(0, 1),
-    attributes: find.named("attributeColumns", true) ?? find.best(HEADERS.attributes),
+    attributes: find.named("attributeColumns", true) ?? [...find.best(HEADERS.attributes), ...barred],
     available: available ?? [
       ...find.best(HEADERS.available),
       ...flags(HEADERS.perhapsAvailable, isFlag),

@@ -68,9 +68,9 @@ export const HEADERS = {
   withdrawn: ranked("(?:is)?(?:discontinued|deleted|archived|unavailable|outofstock|soldout)"),
   status: ranked("status|state"),
   /** The one who is influenced. */
-  follower: ranked(`(?:follower|trust[oe]r|source|src|from)(?:${USER}|node)?${ID}?`),
+  follower: ranked(`(?:follower|followedby|trust[oe]r|trustedby|requester|source|src|from)(?:${USER}|node)?${ID}?`),
   followed: ranked(
-    `(?:friends?|follow(?:ee|ed|ing|s)|trust(?:ee|ed|s)|target|dst|dest|to|contact)(?:${USER}|node)?${ID}?s?|fid|sid`,
+    `(?:friends?|follow(?:ee|ed|ing|s)|trust(?:ee|ed|s)|addressee|target|dst|dest|to|contact)(?:${USER}|node)?${ID}?s?|fid|sid`,
   ),
   /** Either end of a link. */
   end: ranked(`(?:${USER}|node|uid|id|u)${ID}?[12ab]${ID}?`),
