@@ -174,6 +174,9 @@ importers:
       '@socialrec/crs-policy':
         specifier: workspace:^
         version: link:../packages/crs-policy
+      '@socialrec/eval':
+        specifier: workspace:^
+        version: link:../packages/eval
       '@socialrec/graph-data':
         specifier: workspace:^
         version: link:../packages/graph-data

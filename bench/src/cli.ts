@@ -21,6 +21,14 @@ await runCli({
       summary: "Time and memory to read, clean and split data",
       load: async () => (await import("./reading")).default,
     },
+    service: {
+      summary: "Turns a second, latency and memory of the HTTP service under load",
+      load: async () => (await import("./service")).default,
+    },
+    client: {
+      summary: "The test conversations played over HTTP against a run without test pairs, beside the simulator's",
+      load: async () => (await import("./client")).default,
+    },
     training: {
       summary: "A model's training speed, and its memory after each epoch",
       load: async () => (await import("./training")).default,

@@ -1,0 +1,48 @@
+// The simulated user, talking to the service over HTTP by ids alone.
+import { once } from "node:events";
+import { Agent, request } from "node:http";
+import { text } from "node:stream/consumers";
+import { type ConversationEvent, type Goal, SimulatedUser } from "@socialrec/crs-policy";
+import type { Outcome } from "@socialrec/eval";
+import type { TrainingData } from "@socialrec/graph-data";
+import type { Turn, TurnRequest } from "@socialrec/models";
+
+export type Ask = (request: TurnRequest) => Promise<Turn>;
+
+/** Posts turns over connections that stay open. Any status but 200 is an error. */
+export function asker(url: string): Ask {
+  const agent = new Agent({ keepAlive: true });
+  const options = { method: "POST", agent, headers: { "content-type": "application/json" } };
+  return async (turn) => {
+    const [incoming] = await once(request(`${url}/v1/conversation/next`, options).end(JSON.stringify(turn)), "response");
+    const body = await text(incoming);
+    if (incoming.statusCode !== 200) throw new Error(`The service answered ${incoming.statusCode}: ${body}`);
+    return JSON.parse(body);
+  };
+}
+
+/** One conversation. The service is told the user and the events, and never the target. */
+export async function converse(ask: Ask, data: TrainingData, goal: Goal, seed: number): Promise<Outcome> {
+  const user = new SimulatedUser(data, goal, { wrong: 0, unsure: 0 }, seed);
+  const events = user.opening.flatMap((event): ConversationEvent<string>[] =>
+    event.type === "want" ? [{ ...event, attribute: data.attributes.ids[event.attribute] }] : [],
+  );
+  for (let turn = 1; ; turn++) {
+    const reply = await ask({ user: data.users.ids[goal.user], events });
+    if (reply.action === "stop") return { success: false };
+    if (reply.action === "ask") {
+      const attribute = reply.attribute.id;
+      events.push({ type: "answer", attribute, answer: user.answer(data.attributes.indexOf(attribute)) });
+      continue;
+    }
+    const items = reply.items.map(({ id }) => id);
+    const position = items.indexOf(data.items.ids[goal.target]) + 1;
+    if (position > 0) return { success: true, turn, position };
+    events.push({ type: "reject", items });
+  }
+}
+
+/** Runs copies of a loop side by side. Each has one request open at a time, and so one connection. */
+export async function inParallel(copies: number, loop: () => Promise<void>): Promise<void> {
+  await Promise.all(Array.from({ length: copies }, loop));
+}
