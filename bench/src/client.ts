@@ -28,7 +28,10 @@ export default defineCommand({
 
     // The service gets a run of its own, from data in which the test pairs do not exist.
     const nothing = emptyRelation(dataset.training.users.size, dataset.training.items.size);
-    const blind = await train({ ...dataset, test: { split: "test", pairs: nothing }, heldOutDisliked: nothing }, settings);
+    const blind = await train(
+      { ...dataset, test: { split: "test", pairs: nothing }, heldOutDisliked: nothing },
+      settings,
+    );
     await withService(blind, async ({ url }) => {
       const ask = asker(url);
       for (const repeat of alsoRepeat ? [false, true] : [false]) {

@@ -34,13 +34,13 @@ function graphOf({ friends, links }: Reply<"friends">, colour: (name: string) =>
     const color = colour(hasItem ? "owner" : weight > 0 ? "accent" : "faint");
     graph.addNode(keyOf(id), { label: shortened(id), strength, size: 5 + 10 * Math.sqrt(strength), color });
   }
-  for (const [one, other] of links) graph.addEdge(keyOf(one), keyOf(other), { size: 1, color: colour("line") });
+  for (const [one, other] of links) graph.addEdge(keyOf(one), keyOf(other), { size: 2, color: colour("line") });
   const ring = ringOrder(graph);
   graph.addNode(CENTRE, { label: "You", x: 0, y: 0, size: 19, color: colour("text") });
   for (const [at, node] of ring.entries()) {
     const angle = Math.PI / 2 - (2 * Math.PI * at) / ring.length;
     graph.mergeNodeAttributes(node, { x: Math.cos(angle), y: Math.sin(angle) });
-    graph.addEdge(CENTRE, node, { size: 1 + 7 * graph.getNodeAttribute(node, "strength"), color: colour("tie") });
+    graph.addEdge(CENTRE, node, { size: 2 + 6 * graph.getNodeAttribute(node, "strength"), color: colour("tie") });
   }
   return graph;
 }
@@ -63,7 +63,6 @@ export function drawFriends(container: HTMLElement, circle: Reply<"friends">): (
     defaultDrawNodeLabel: drawLabel,
     labelDensity: Number.POSITIVE_INFINITY,
     labelRenderedSizeThreshold: 0,
-    minEdgeThickness: 1,
     stagePadding: 42,
   });
   sigma.setCustomBBox({ x: [-1, 1], y: [-1, 1] }).refresh();

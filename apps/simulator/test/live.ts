@@ -37,7 +37,12 @@ export async function makeRun(name, { from = rows, ...settings } = {}) {
 const environment = (more) => ({ ...process.env, SOCIALREC_TOKEN: undefined, ...more });
 
 export function simulator(args, { input, env } = {}) {
-  return spawnSync(process.execPath, [CLI, ...args], { input, env: environment(env), encoding: "utf8", timeout: 60_000 });
+  return spawnSync(process.execPath, [CLI, ...args], {
+    input,
+    env: environment(env),
+    encoding: "utf8",
+    timeout: 60_000,
+  });
 }
 
 export function start(args, env) {

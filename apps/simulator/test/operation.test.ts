@@ -39,7 +39,10 @@ describe("with a token, a proxy's name and another origin", () => {
     expect(guarded.length).toBeGreaterThan(5);
     for (const [path, { post, get }] of guarded) {
       expect((post ?? get).security).toEqual([{ token: [] }]);
-      expect(await service.ask(path, post && {})).toMatchObject({ status: 401, headers: { "www-authenticate": "Bearer" } });
+      expect(await service.ask(path, post && {})).toMatchObject({
+        status: 401,
+        headers: { "www-authenticate": "Bearer" },
+      });
     }
     for (const wrong of ["Bearer", TOKEN, `${authorization}x`, authorization.slice(0, -1), "Bearer é"]) {
       expect((await service.ask(NEXT, {}, { headers: { authorization: wrong } })).status).toBe(401);

@@ -153,7 +153,7 @@ describe("bad requests", () => {
 
   test("a wrong path or method gets JSON too, and no path names a file", async () => {
     expect(await service.ask(NEXT)).toMatchObject({ status: 405, headers: { allow: "POST" } });
-    for (const path of ["/nope", "/../cli.js", "/%2e%2e/cli.js", "/cli.js", "/%"]) {
+    for (const path of ["/nope", "/../cli.js", "/..%2fcli.js", "/cli.js", "/%"]) {
       expect(await service.ask("", undefined, { path })).toMatchObject({ status: 404, body: { error: "Not Found" } });
     }
   });

@@ -14,7 +14,10 @@ export function asker(url: string): Ask {
   const agent = new Agent({ keepAlive: true });
   const options = { method: "POST", agent, headers: { "content-type": "application/json" } };
   return async (turn) => {
-    const [incoming] = await once(request(`${url}/v1/conversation/next`, options).end(JSON.stringify(turn)), "response");
+    const [incoming] = await once(
+      request(`${url}/v1/conversation/next`, options).end(JSON.stringify(turn)),
+      "response",
+    );
     const body = await text(incoming);
     if (incoming.statusCode !== 200) throw new Error(`The service answered ${incoming.statusCode}: ${body}`);
     return JSON.parse(body);

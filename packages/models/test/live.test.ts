@@ -30,7 +30,8 @@ test("the likeliest items are a distribution over what may be offered, and answe
   const likeliest = run.likeliest({ user: "ann", events, policy: "abs-greedy" });
   expect(likeliest.map(({ id }) => id).sort()).toEqual(["c", "d"]);
   expect(likeliest[0].probability + likeliest[1].probability).toBeCloseTo(1);
-  const after = (answer) => run.likeliest({ user: "ann", events: [...events, { type: "answer", attribute: "old", answer }] });
+  const after = (answer) =>
+    run.likeliest({ user: "ann", events: [...events, { type: "answer", attribute: "old", answer }] });
   expect([after("yes")[0].id, after("no")[0].id]).toEqual(["c", "d"]);
 });
 

@@ -23,6 +23,11 @@ function pressByKey(event: KeyboardEvent, panel: Element): void {
   button.click();
 }
 
+/** The next question can appear between the two halves of a double click, which must not answer it unread. */
+function ignoreSecondClick(event: MouseEvent): void {
+  if (event.detail > 1) event.stopPropagation();
+}
+
 export function Conversation({ said, maxTurns, onChange, ...explaining }: Props): JSX.Element {
   const { data: turn, failure, loading } = useReply("turn", explaining.context);
   const log = useRef<HTMLDivElement>(null);
@@ -76,7 +81,7 @@ export function Conversation({ said, maxTurns, onChange, ...explaining }: Props)
     <Panel name="conversation" title="Conversation" note={`${used} of ${maxTurns} turns used`} tools={tools}>
       <div class="log" ref={log}>
         <Transcript said={said} />
-        <div class="present" ref={present} tabIndex={-1} aria-live="polite">
+        <div class="present" ref={present} tabIndex={-1} aria-live="polite" onClickCapture={ignoreSecondClick}>
           {move()}
         </div>
       </div>

@@ -44,7 +44,15 @@ export function TokenForm({ checking }: { checking: boolean }): JSX.Element {
     <form class="card alone" onSubmit={submit}>
       <h2>This service needs a token</h2>
       <p class="note">Ask whoever runs it. The token is kept until you close this tab.</p>
-      <input ref={field} type="password" aria-label="Token" placeholder="Token" required pattern="\s*[!-~]+\s*" />
+      <input
+        ref={field}
+        type="password"
+        autocomplete="off"
+        aria-label="Token"
+        placeholder="Token"
+        required
+        pattern="\s*[!-~]+\s*"
+      />
       {!checking && sessionStorage.getItem(TOKEN_KEY) !== null && (
         <p class="problem" role="alert">
           That token is wrong.

@@ -163,10 +163,10 @@ export class Run {
 
   /** The person's `k` most influential friends: on one item if it is given, and otherwise on their list. */
   friends(who: Who, { item, k }: { readonly item?: Id; readonly k?: number } = {}): Circle {
-    const { data, scorer } = this.contents.serving;
+    const { data } = this.contents.serving;
     const about =
       item === undefined ? this.recommend(who).map(({ id }) => indexOf(data.items, id)) : indexOf(data.items, item);
-    return circleOf(scorer, data, resolve(this.dataset, who).person, about, listLength(k));
+    return circleOf(this.dataset, this.contents.serving, resolve(this.dataset, who).person, about, listLength(k));
   }
 
   /** Finds names that hold the text, whatever their case and accents. Without text, the commonest. */

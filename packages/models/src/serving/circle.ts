@@ -1,6 +1,7 @@
 // A person's friends, weighted by their influence.
-import { degreeOf, hasPair, type Person, rowOf, type TrainingData } from "@socialrec/graph-data";
-import type { ServedModel } from "./stand-in";
+import { type Dataset, degreeOf, hasPair, type Person, rowOf } from "@socialrec/graph-data";
+import type { Serving } from "../run/contents";
+import { owns } from "./people";
 
 export interface Friend {
   readonly id: string;
@@ -25,8 +26,8 @@ export interface Circle {
 
 /** @param about an item, or a list: the model's weights may depend on the item, and are then averaged over it */
 export function circleOf(
-  model: ServedModel,
-  data: TrainingData,
+  dataset: Dataset,
+  { data, scorer }: Serving,
   person: Person,
   about: number | readonly number[],
   limit: number,
@@ -35,7 +36,7 @@ export function circleOf(
   const own = new Set(known ? rowOf(data.train, person) : person.items);
   const influence = new Map<number, number>();
   for (const item of [about].flat()) {
-    for (const { friend, weight } of model.explain?.(person, item).friends ?? []) {
+    for (const { friend, weight } of scorer.explain?.(person, item).friends ?? []) {
       if (weight > 0) influence.set(friend, (influence.get(friend) ?? 0) + weight);
     }
   }
@@ -54,7 +55,7 @@ export function circleOf(
       id: ids[friend],
       weight: weight / sum,
       sharedItems,
-      ...(typeof about === "number" && { hasItem: hasPair(data.train, friend, about) }),
+      ...(typeof about === "number" && { hasItem: owns(dataset, friend, about) }),
     })),
     links: shown.flatMap(({ friend: one }, at) =>
       shown

@@ -1,6 +1,6 @@
 import type { Dataset } from "@socialrec/graph-data";
 import type { Reasons } from "../model";
-import { type Named, namedAttribute, namedItem, resolveUser } from "./people";
+import { type Named, namedAttribute, namedItem, owns } from "./people";
 
 export interface FriendReason {
   readonly id: string;
@@ -46,7 +46,7 @@ export function explanationOf(dataset: Dataset, item: number, reasons: Reasons):
     friends: (reasons.friends ?? []).map(({ friend, weight, aspects }) => ({
       id: dataset.training.users.ids[friend],
       weight,
-      hasItem: resolveUser(dataset, friend).owned.some((items) => Array.from(items).includes(item)),
+      hasItem: owns(dataset, friend, item),
       ...(aspects && { aspects }),
     })),
     items: (reasons.items ?? []).map((own) => namedItem(dataset, own)),

@@ -1,5 +1,5 @@
 // From the caller's ids to indices, and back.
-import { type Dataset, type Id, InputError, type Person, rowOf, type Vocabulary } from "@socialrec/graph-data";
+import { type Dataset, hasPair, type Id, InputError, type Person, rowOf, type Vocabulary } from "@socialrec/graph-data";
 
 /** A user of the data, or someone new described by a few items and friends. With nothing at all, a guest. */
 export interface Visitor {
@@ -49,6 +49,11 @@ export function resolveUser({ training, valid, test, heldOutDisliked }: Dataset,
     owned: [training.train, valid.pairs, test.pairs].map((pairs) => rowOf(pairs, user)),
     disliked: [training.disliked, heldOutDisliked].map((pairs) => rowOf(pairs, user)),
   };
+}
+
+/** Whether the user has the item, in any split. */
+export function owns({ training, valid, test }: Dataset, user: number, item: number): boolean {
+  return [training.train, valid.pairs, test.pairs].some((pairs) => hasPair(pairs, user, item));
 }
 
 /** A bare id must be a known user. In a `Visitor`, an unknown one is a newcomer. */
