@@ -1,30 +1,15 @@
-import { spawn, spawnSync } from "node:child_process";
+import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
 import { generateRows, toCsv } from "@socialrec/graph-data";
-import { afterAll, beforeAll, describe, expect, test, vi } from "vitest";
+import { beforeAll, describe, expect, test } from "vitest";
+import { cli, cwd, json, trainer } from "./cli";
 
-vi.setConfig({ testTimeout: 120_000, hookTimeout: 120_000 });
-
-const cli = fileURLToPath(new URL("../dist/cli.js", import.meta.url));
-const cwd = mkdtempSync(join(tmpdir(), "socialrec-"));
 const rows = generateRows({ users: 60, items: 80, attributes: 6, interactions: 900, seed: 1 });
 const interactions = [...rows.interactions];
 const [{ user, item }] = interactions;
 const HOSTILE_NAME = "=cmd()\u001b[2J";
-
-function trainer(line: string) {
-  return spawnSync(process.execPath, [cli, ...line.split(" ")], { cwd, encoding: "utf8" });
-}
-
-function json(line: string) {
-  const { status, stdout, stderr } = trainer(`${line} --json`);
-  expect(status, stderr).toBe(0);
-  return JSON.parse(stdout);
-}
 
 beforeAll(() => {
   mkdirSync(join(cwd, "data"));
@@ -42,7 +27,6 @@ beforeAll(() => {
     [...rows.items].map((row) => ({ ...row, name: HOSTILE_NAME })),
   );
 });
-afterAll(() => rmSync(cwd, { recursive: true }));
 
 describe("pipeline samn", () => {
   let trained: Record<string, unknown>;

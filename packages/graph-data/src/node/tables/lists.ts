@@ -39,7 +39,11 @@ function separatorOf(header: string, sample: readonly string[], keepCommas: bool
 }
 
 /** Reads one column's cells as lists of values. */
-export function listReader(header: string, sample: readonly string[], { separator: stated, keepCommas = false }: ListStyle = {}): (cell: string) => string[] {
+export function listReader(
+  header: string,
+  sample: readonly string[],
+  { separator: stated, keepCommas = false }: ListStyle = {},
+): (cell: string) => string[] {
   const separator = stated ?? separatorOf(header, sample, keepCommas);
   return (cell) => {
     if (stated === "none") return cell === "" ? [] : [cell];
@@ -54,7 +58,11 @@ export function listReader(header: string, sample: readonly string[], { separato
  * Reads one of a table's attribute columns. Among several, a column of flags stands for its own header, and a column
  * of numbers gets its header in front, so that category 7 is not brand 7.
  */
-export function attributeReader(header: string, sample: readonly string[], { several, ...style }: ListStyle & { readonly several: boolean }): (cell: string) => string[] {
+export function attributeReader(
+  header: string,
+  sample: readonly string[],
+  { several, ...style }: ListStyle & { readonly several: boolean },
+): (cell: string) => string[] {
   const all = (pattern: RegExp): boolean =>
     header !== "" && sample.length > 0 && sample.every((cell) => pattern.test(cell));
   const flags = all(/^(?:true|false|yes|no)$/i) || (several && all(/^(?:[01x]|true|false|yes|no)$/i));

@@ -20,8 +20,10 @@ function attributesOf({ role, columns, find }: Plan, { settings }: Sink): (row: 
   const { attributes = [], value: [valueColumn] = [] } = columns;
   const [key] = columns.item ?? columns.user ?? [];
   // Where an item has a row for each of its tags, a comma belongs to the tag.
-  const rowEach = role !== "items" && !holdsInteractions(role) && new Set(find.values(key)).size < find.values(key).length;
-  const flags = valueColumn !== undefined && find.all(valueColumn, (cell) => /^(?:[01]|true|false|yes|no)$/i.test(cell));
+  const rowEach =
+    role !== "items" && !holdsInteractions(role) && new Set(find.values(key)).size < find.values(key).length;
+  const flags =
+    valueColumn !== undefined && find.all(valueColumn, (cell) => /^(?:[01]|true|false|yes|no)$/i.test(cell));
   const readers = attributes.map((column) =>
     attributeReader(find.head.header?.[column] ?? "", find.values(column), {
       several: attributes.length > 1,
@@ -109,7 +111,9 @@ export function linkReader({ role, columns, find }: Plan, { collector, settings 
     role === "follows" &&
     (/trust|follow/i.test(find.head.table.name) || settings.followsFile !== undefined || !/^friend/i.test(header));
   // Yelp lists all of a user's friends in one cell, and writes "None" for none.
-  const listed = /(?:friend|id)s$/.test(find.words[friendColumn] ?? "") ? listReader(header, find.values(friendColumn)) : undefined;
+  const listed = /(?:friend|id)s$/.test(find.words[friendColumn] ?? "")
+    ? listReader(header, find.values(friendColumn))
+    : undefined;
   return (row) => {
     const [user, friend] = [cellAt(row, userColumn), cellAt(row, friendColumn)];
     if (user === "" || (friend === "" && !listed)) return "without both users";

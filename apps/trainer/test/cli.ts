@@ -1,0 +1,22 @@
+import { spawnSync } from "node:child_process";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { afterAll, expect, vi } from "vitest";
+
+vi.setConfig({ testTimeout: 120_000, hookTimeout: 120_000 });
+
+export const cli = fileURLToPath(new URL("../dist/cli.js", import.meta.url));
+export const cwd = mkdtempSync(join(tmpdir(), "socialrec-"));
+afterAll(() => rmSync(cwd, { recursive: true }));
+
+export function trainer(line: string) {
+  return spawnSync(process.execPath, [cli, ...line.split(" ")], { cwd, encoding: "utf8" });
+}
+
+export function json(line: string) {
+  const { status, stdout, stderr } = trainer(`${line} --json`);
+  expect(status, stderr).toBe(0);
+  return JSON.parse(stdout);
+}
