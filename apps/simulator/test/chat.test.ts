@@ -1,13 +1,8 @@
-import { beforeAll, expect, test } from "vitest";
+import { expect, test } from "vitest";
 import { makeRun, rows, simulator, start } from "./live";
 
-let run;
-let folder;
-
-beforeAll(async () => {
-  const items = [...rows.items].map(({ item, name }) => ({ item, name: `${name}\u001b[2J` }));
-  ({ run, folder } = await makeRun("run", { from: { ...rows, items } }));
-});
+const items = [...rows.items].map(({ item, name }) => ({ item, name: `${name}\u001b[2J` }));
+const { run, folder } = await makeRun("run", { from: { ...rows, items } });
 
 function chat(lines, ...flags) {
   const { status, stdout, stderr } = simulator(["chat", folder, "--json", ...flags], { input: lines.join("\r\n") });

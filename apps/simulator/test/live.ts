@@ -74,3 +74,5 @@ export async function serve(folder, flags = [], env = {}) {
   };
   return Object.assign(started, { url, ask });
 }
+
+export type Service = Awaited<ReturnType<typeof serve>>;

@@ -4,15 +4,11 @@ import { Agent, request } from "node:http";
 import { connect } from "node:net";
 import { join } from "node:path";
 import { beforeAll, describe, expect, test, vi } from "vitest";
-import { makeRun, replyTo, rows, scratch, serve, simulator, TOKEN, WAIT } from "./live";
+import { makeRun, replyTo, rows, type Service, scratch, serve, simulator, TOKEN, WAIT } from "./live";
 
 const NEXT = "/v1/conversation/next";
 const popular = { model: "popular", options: {} };
-let folder;
-
-beforeAll(async () => {
-  ({ folder } = await makeRun("run", popular));
-});
+const { folder } = await makeRun("run", popular);
 
 /** A request that the service has begun to read, and whose body is yet to come. */
 async function halfSent(url) {
@@ -25,7 +21,7 @@ const logged = (service, text) => vi.waitFor(() => expect(service.output).toCont
 
 describe("with a token, a proxy's name and another origin", () => {
   const authorization = `Bearer ${TOKEN}`;
-  let service;
+  let service: Service;
   beforeAll(async () => {
     const file = join(scratch, "token");
     writeFileSync(file, `\ufeff${TOKEN}\r\n`);

@@ -1,8 +1,9 @@
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
-import { chromium } from "playwright-core";
+import type { Run } from "@socialrec/models";
+import { type Browser, chromium, type Page } from "playwright-core";
 import { afterAll, afterEach, beforeAll, describe, expect, test } from "vitest";
-import { makeRun, rows, serve, TOKEN, WAIT } from "./live";
+import { makeRun, rows, type Service, serve, TOKEN, WAIT } from "./live";
 
 const executablePath = (process.env.PATH ?? "")
   .split(delimiter)
@@ -26,11 +27,11 @@ const from = {
 };
 
 describe.skipIf(!executablePath)("in Chromium", () => {
-  let browser;
-  let run;
-  let service;
-  let page;
-  let mishaps;
+  let browser: Browser;
+  let run: Run;
+  let service: Service;
+  let page: Page;
+  let mishaps: string[];
 
   beforeAll(async () => {
     const made = await makeRun("run", { from });

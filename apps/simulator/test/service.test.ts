@@ -2,22 +2,15 @@ import { request } from "node:http";
 import { connect } from "node:net";
 import { Validator } from "@seriousme/openapi-schema-validator";
 import fc from "fast-check";
-import { beforeAll, describe, expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { z } from "zod";
 import { makeRun, replyTo, rows, serve } from "./live";
 
 const NEXT = "/v1/conversation/next";
 const want = { type: "want", attribute: "drama" };
-let run;
-let folder;
-let service;
-let item;
-
-beforeAll(async () => {
-  ({ run, folder } = await makeRun("run"));
-  service = await serve(folder);
-  item = run.dataset.training.items.ids[0];
-});
+const { run, folder } = await makeRun("run");
+const service = await serve(folder);
+const [item] = run.dataset.training.items.ids;
 
 describe("routes", () => {
   test("a whole conversation is the library's, and ends in a stop", async () => {

@@ -1,5 +1,5 @@
 import { datasetFromRows, train } from "@socialrec/models";
-import { beforeAll, expect, test } from "vitest";
+import { expect, test } from "vitest";
 
 const pairs = (left, right, lists) =>
   Object.entries(lists).flatMap(([one, others]) => others.split(" ").map((other) => ({ [left]: one, [right]: other })));
@@ -12,10 +12,7 @@ const dataset = datasetFromRows({
   itemAttributes: pairs("item", "attribute", { a: "calm", b: "loud", c: "loud old", d: "loud", e: "old", f: "calm" }),
   friends: pairs("user", "friend", { ann: "bob cy di", bob: "di" }),
 });
-let run;
-beforeAll(async () => {
-  run = await train(dataset, { model: "popular" });
-});
+const run = await train(dataset, { model: "popular" });
 
 test("search ignores case and accents, and puts whole names and beginnings first", () => {
   expect(run.search("items", " rock ").map(({ name }) => name)).toEqual(["ROCK", "Rockers", "Post Rock", "Brock"]);
