@@ -1,6 +1,6 @@
 // He et al., "Neural Collaborative Filtering", WWW 2017 (NeuMF), and SAMN's SNCF, which adds friends to its input.
 import { glorot } from "@socialrec/encoders";
-import { activate, dense, edgeRows, gatherRows, matMul, type Tensor2D, tf } from "@socialrec/tensor";
+import { activate, dense, edgeRows, gatherRows, matMul, type Scalar, type Tensor2D, tf } from "@socialrec/tensor";
 import { z } from "zod";
 import { definePairwise, type Workshop } from "../pairwise/define";
 import { friendLists, meanOverFriends } from "../pairwise/friends";
@@ -8,6 +8,7 @@ import { type Cast, dotProductPass, type Network, type Pass, rowsOrAll, squaredN
 import { tableOf } from "../pairwise/tables";
 
 const options = {
+  towerDecay: z.number().min(0).default(0.1).describe("L2 on the perceptron's weights, for each sample"),
   hidden: z
     .int()
     .min(2)
@@ -29,7 +30,7 @@ function tower({ parameters, random }: Workshop<unknown>, inputs: readonly strin
   };
 }
 
-function neuMF(workshop: Workshop<{ hidden: number }>, social: boolean): Network {
+function neuMF(workshop: Workshop<{ hidden: number; towerDecay: number }>, social: boolean): Network {
   const { data, options, parameters } = workshop;
   const [userTable, itemTable] = [tableOf(workshop, "users"), tableOf(workshop, "items")];
   const deepUsers = tableOf(workshop, "users", "tower.users", options.hidden);
@@ -84,7 +85,19 @@ function neuMF(workshop: Workshop<{ hidden: number }>, social: boolean): Network
     };
   }
 
-  return { tables: [userTable, itemTable, deepUsers, deepItems, ...friendTables], userTable, itemTable, encode };
+  /** Without it the tower would grow to undo the penalty on its embeddings, and learn the training pairs by heart. */
+  function extraLoss(share: number): Scalar {
+    const squares = [...layers.first, layers.second, layers.output].map((layer) => tf.sum(squaredNorms(layer.all())));
+    return tf.mul(tf.addN(squares), (options.towerDecay / 2) * share * data.train.indices.length);
+  }
+
+  return {
+    tables: [userTable, itemTable, deepUsers, deepItems, ...friendTables],
+    userTable,
+    itemTable,
+    encode,
+    extraLoss,
+  };
 }
 
 export const ncf = definePairwise({

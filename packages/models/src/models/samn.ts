@@ -26,13 +26,12 @@ const socialOptions = {
 /** A variant lacks a block if it lacks that block's option. */
 type Options = { readonly l2On: "combined" | "embedding"; readonly slots?: number; readonly attentionWidth?: number };
 
-const KEY_SPREAD = 0.2;
-
 function memoryWeights(
   { parameters, options: { width }, random }: Workshop<Options>,
   slots: number,
 ): () => MemoryWeights {
-  const keys = parameters.add("memory.keys", [width, slots], uniform([width, slots], KEY_SPREAD, random));
+  // Eq. 1's vector is about 1 / √width long. Shorter keys would leave every link with the same, even aspect weights.
+  const keys = parameters.add("memory.keys", [width, slots], uniform([width, slots], Math.sqrt(width), random));
   // With M at ones, f starts as the friend's own vector.
   const memory = parameters.add("memory.slices", [slots, width], new Float32Array(slots * width).fill(1));
   return () => ({ keys: keys.all(), memory: memory.all() });

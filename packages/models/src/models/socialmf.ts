@@ -12,7 +12,7 @@ export const socialmf = definePairwise({
   summary: "matrix factorisation that pulls each user towards the mean of their friends",
   social: true,
   options: {
-    socialWeight: z.number().min(0).default(1).describe("how hard a user is pulled towards their friends (λ_T)"),
+    socialWeight: z.number().min(0).default(0.2).describe("how hard a user is pulled towards their friends (λ_T)"),
   },
   build(workshop) {
     const { friends } = workshop.data;

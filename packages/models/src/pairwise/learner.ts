@@ -10,6 +10,7 @@ import {
   tf,
 } from "@socialrec/tensor";
 import type { Learner, Step } from "../model";
+import { WeightAverage } from "./averaging";
 import { batchesOf, type Chunk } from "./batches";
 import { losses, type RankingLoss } from "./losses";
 import { NegativePool } from "./negatives";
@@ -24,7 +25,7 @@ const INITIAL_SQUARES = 0.1;
 export interface Scores {
   readonly positives: Tensor1D;
   /** The ranking loss of items that stand in for the positives numbered `samples`; for all of them by default. */
-  rank(preferred: Tensor1D, samples?: Int32Array): Tensor1D;
+  rank(preferred: Tensor1D, samples?: Int32Array, by?: RankingLoss): Tensor1D;
   /** The scores of the objective's own items. */
   extras(): Tensor1D;
 }
@@ -71,6 +72,7 @@ function penalty(pass: Pass, pairNorms: Tensor1D | undefined, positives: Pairs, 
 /** Mini-batch Adagrad on a ranking loss (SAMN section 3.4.2), for SAMN and every one of its baselines. */
 export class PairwiseLearner implements Learner {
   private readonly optimizer: Optimizer;
+  private readonly average?: WeightAverage;
   private readonly roster: Roster;
   private readonly loss: RankingLoss;
 
@@ -85,11 +87,16 @@ export class PairwiseLearner implements Learner {
       rate: (parameter) => (network.tables.includes(parameter) ? settings.rate : settings.layerRate),
       initialSquares: INITIAL_SQUARES,
     });
+    if (settings.weights === "averaged") this.average = new WeightAverage(parameters);
     this.roster = new Roster(data.train.columns);
     this.loss = losses[settings.loss];
   }
 
-  *epoch(random: Random): Iterable<Step> {
+  epoch(random: Random): Iterable<Step> {
+    return this.average?.around(this.steps(random)) ?? this.steps(random);
+  }
+
+  private *steps(random: Random): Iterable<Step> {
     for (const batch of batchesOf(this.data, this.settings, random)) yield this.step(batch, random);
   }
 
@@ -110,7 +117,7 @@ export class PairwiseLearner implements Learner {
       const rivals: Tensor2D = tf.reshape(pass.score(negatives).scores, [-1, settings.negatives]);
       const ranking = objective.loss({
         positives: liked.scores,
-        rank: (preferred, chosen) => loss.of(preferred, rivals, chosen?.map((sample) => sets[sample]) ?? sets),
+        rank: (preferred, chosen, by = loss) => by.of(preferred, rivals, chosen?.map((sample) => sets[sample]) ?? sets),
         extras: () => pass.score(extras).scores,
       });
       const l2 = tf.mul(penalty(pass, liked.norms?.(), positives, [negatives, extras]), settings.l2 / 2);
@@ -121,11 +128,12 @@ export class PairwiseLearner implements Learner {
   }
 
   state(): NamedArrays {
-    return this.optimizer.state();
+    return { ...this.optimizer.state(), ...this.average?.state() };
   }
 
   restore(state: NamedArrays): void {
     this.optimizer.restore(state);
+    this.average?.restore(state);
   }
 
   dispose(): void {
