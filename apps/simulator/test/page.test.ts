@@ -129,8 +129,9 @@ describe.skipIf(!executablePath)("in Chromium", () => {
     await become("collector");
     await page.getByText("No friends in the data").waitFor();
     await page.getByText("No items left").waitFor();
+    await button("drama").waitFor();
     await page.context().setOffline(true);
-    await button("I don't know yet").click();
+    await button("drama").click();
     await page.locator(".conversation").getByText("The service did not answer").waitFor();
     await page.context().setOffline(false);
     await button("Try again").click();

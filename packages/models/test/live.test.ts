@@ -1,4 +1,4 @@
-import { datasetFromRows, train } from "@socialrec/models";
+import { datasetFromRows, loadRun, train } from "@socialrec/models";
 import { expect, test } from "vitest";
 
 const pairs = (left, right, lists) =>
@@ -30,6 +30,17 @@ test("the likeliest items are a distribution over what may be offered, and answe
   const after = (answer) =>
     run.likeliest({ user: "ann", events: [...events, { type: "answer", attribute: "old", answer }] });
   expect([after("yes")[0].id, after("no")[0].id]).toEqual(["c", "d"]);
+});
+
+test("what a person is told does not depend on who was served before", async () => {
+  const social = await train(dataset, { model: "socialcrs", options: { epochs: 1 } });
+  const people = [{}, { user: "ann" }, { history: ["d"] }, { user: "di" }, { friends: ["cy"] }, { user: "ann" }, {}];
+  for (const person of people) {
+    const fresh = await loadRun(social.toFiles());
+    expect(social.likeliest(person)).toEqual(fresh.likeliest(person));
+    fresh.dispose();
+  }
+  social.dispose();
 });
 
 test("why tells what fits the answers and what does not", () => {

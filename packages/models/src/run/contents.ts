@@ -3,6 +3,7 @@ import { type Dataset, InputError, mergeSplits, Random, type TrainingData } from
 import type { Model } from "../model";
 import { parseOptions } from "../options";
 import { definitionOf } from "../registry";
+import { withRecentScores } from "../serving/recent-scores";
 import { type ServedModel, withStandIn } from "../serving/stand-in";
 import { type Bundle, readerOf, seal, unseal } from "../storage/bundle";
 import { MANIFEST, type Manifest, manifestSchema, type PolicyEntry, REFIT_WEIGHTS, WEIGHTS } from "../storage/manifest";
@@ -44,7 +45,10 @@ export class Contents {
   }
 
   livePolicy(name: string, entry?: PolicyEntry): Policy {
-    const policy = this.livePolicies.get(entry ?? name) ?? restorePolicy(this.bundle, name, entry, this.serving);
+    const { data, scorer } = this.serving;
+    const policy =
+      this.livePolicies.get(entry ?? name) ??
+      restorePolicy(this.bundle, name, entry, { data, scorer: withRecentScores(scorer, data) });
     this.livePolicies.set(entry ?? name, policy);
     return policy;
   }
