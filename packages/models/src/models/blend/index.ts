@@ -7,7 +7,7 @@ import { fitted, settle } from "../../training/fitted";
 import { fit } from "../../training/loop";
 import { factorFootprint, factorOptions } from "../ials";
 import type { FactorOptions } from "../ials/factors";
-import { guessFactors, tuneFactors } from "../ials/tuning";
+import { guessFactors, tuneFactors, withEnoughValidation } from "../ials/tuning";
 import { gatherExamples } from "./examples";
 import { fitWeights } from "./fit-weights";
 import { Blend } from "./model";
@@ -122,7 +122,8 @@ export function blendOver<Name extends string>(
       const own = 1.25 * factorFootprint(data, given) + (signalNames.length + added.length) * data.items.size;
       return added.reduce((sum, floats) => sum + 1.5 * floats, own);
     },
-    settle: (given, context) => settleBlend(others, given, context) as Promise<BlendOptions<Name>>,
+    settle: (given, context) =>
+      settleBlend(others, given, withEnoughValidation(context)) as Promise<BlendOptions<Name>>,
     create(data, given, random) {
       const { panel, weights } = assemble(others, data, given, random);
       return new Blend(panel, weights);

@@ -4,7 +4,7 @@ import type { ModelDefinition } from "../../model";
 import { loopOptions } from "../../options";
 import type { FactorOptions } from "./factors";
 import { Ials } from "./model";
-import { guessFactors, tuneFactors } from "./tuning";
+import { guessFactors, tuneFactors, withEnoughValidation } from "./tuning";
 
 const setting = z.number().min(1e-3).max(1e6).optional();
 
@@ -27,6 +27,6 @@ export const ials: ModelDefinition<z.output<typeof options>> = {
   capabilities: ["vectors", "newcomers"],
   social: false,
   footprint: factorFootprint,
-  settle: async (given, context) => ({ ...given, ...(await tuneFactors(given, context)) }),
+  settle: async (given, context) => ({ ...given, ...(await tuneFactors(given, withEnoughValidation(context))) }),
   create: (data, given) => new Ials(data, guessFactors(data.train, given)),
 };

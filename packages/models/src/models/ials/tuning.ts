@@ -1,5 +1,5 @@
 // Settings for alternating least squares: a guess from the data's size, then a short search on validation.
-import { columnCounts, type Relation } from "@socialrec/graph-data";
+import { columnCounts, filterPairs, type Relation } from "@socialrec/graph-data";
 import type { TuningContext } from "../../model";
 import { validationNdcg } from "../../ranking/evaluate";
 import { fit } from "../../training/loop";
@@ -10,6 +10,7 @@ const WIDEST = 128;
 const TRIAL = { epochs: 4, patience: 4 };
 /** With fewer validation pairs than this, a search would follow noise. */
 const FEWEST_PAIRS = 200;
+const ENOUGH_PAIRS = 2000;
 const USERS_PER_TRIAL = 5000;
 const MOST_MOVES = 4;
 
@@ -22,6 +23,20 @@ export function guessFactors(train: Relation, given: Partial<FactorOptions>): Fa
   const greatestAtLeast = Math.sqrt(columnCounts(train).reduce((most, count) => Math.max(most, count), 1));
   const threshold = Math.min(Math.sqrt(train.indices.length / width) / 6.5, greatestAtLeast / 2);
   return { width, confidence, regularization: given.regularization ?? Number((threshold * confidence).toPrecision(2)) };
+}
+
+/**
+ * Where validation is small and far smaller than a usual share, some training pairs stand in for it while settings are
+ * chosen. The model is then trained on all of them.
+ */
+export function withEnoughValidation(context: TuningContext): TuningContext {
+  const { data, valid, random } = context;
+  const [held, borrowed] = [valid.pairs.indices.length, Math.floor(data.train.indices.length / 5)];
+  if (held >= Math.min(ENOUGH_PAIRS, borrowed / 4)) return context;
+  const order = random.derive("borrow").permutation(data.train.indices.length);
+  const part = (lent: boolean): Relation =>
+    filterPairs(data.train, (_user, _item, at) => order[at] < borrowed === lent);
+  return { ...context, data: { ...data, train: part(false) }, valid: { split: "valid", pairs: part(true) } };
 }
 
 async function measure(options: FactorOptions, { valid, ...context }: TuningContext): Promise<number> {
