@@ -34,6 +34,8 @@ export default defineCommand({
     const terminal = process.stdin.isTTY === true;
     const completer = (line: string): [string[], string] => [chat.completions(line).map(safe), line];
     const input = createInterface({ input: process.stdin, output, terminal, prompt: PROMPT, completer });
+    // The reader has gone, as `head` does, so nobody is left to talk to.
+    output.on("error", () => process.exit());
 
     say(chat.greeting());
     if (terminal) input.prompt();
