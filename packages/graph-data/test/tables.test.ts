@@ -182,9 +182,15 @@ describe("items", () => {
     ["item_tags.csv", 'item,tag\nx,"Beer, Wine"\nx,Tea', ["x>Beer, Wine", "x>Tea"]],
     ["item_attributes.csv", "sku,attribute,value\nx,colour,red\nx,seats,1", ["x>colour: red", "x>seats: 1"]],
     ["item_attributes.csv", "sku,attribute,value\nx,vegan,1\nx,hot,0", ["x>vegan"]],
+    ["items.csv", "item,genre\nx,R&amp;B;Pop", ["x>Pop", "x>R&amp;B"]],
     ["items.csv", "x,Mug,Gift|Home", ["x>Gift", "x>Home"]],
   ])("take attributes from %s as %j", async (name, text, attributes) => {
     expect((await read({ "orders.csv": ORDERS, [name]: text })).attributes).toEqual(attributes);
+  });
+
+  it("bring a warning if attributes differ only in case", async () => {
+    const { report } = await open({ "orders.csv": ORDERS, "items.csv": "item,tags\nx,Gift\ny,gift" });
+    expect(report.warnings).toEqual([expect.stringMatching(/"Gift" and "gift" count as two/)]);
   });
 
   it("keep bare quotes in names", async () => {

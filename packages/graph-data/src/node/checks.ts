@@ -74,3 +74,16 @@ export function sharedAccounts({ users, train }: TrainingData): string[] {
     )
     .map((id) => `The user "${id}" has far more items than others. If it stands for all guests, remove its rows.`);
 }
+
+/** They may be typing slips, or codes in which case matters, so they are kept apart. */
+export function lookalikeAttributes({ attributes }: TrainingData): string[] {
+  const spellings = new Map<string, string>();
+  for (const id of attributes.ids) {
+    const plain = id.normalize("NFKC").toLowerCase();
+    const other = spellings.get(plain);
+    if (other)
+      return [`${quoted(other)} and ${quoted(id)} count as two attributes. If they are one, spell them alike.`];
+    spellings.set(plain, id);
+  }
+  return [];
+}

@@ -1,7 +1,7 @@
 import { assemble, type CleanedDataset } from "../construct/assemble";
 import { Collector } from "../construct/collector";
 import { checkOptions, type ReadOptions, readOptions } from "../options";
-import { checkTable, sharedAccounts, shortenedIds, tableWarnings } from "./checks";
+import { checkTable, lookalikeAttributes, sharedAccounts, shortenedIds, tableWarnings } from "./checks";
 import { discover } from "./files/discover";
 import { holdsInteractions } from "./table";
 import { ingest, type TableReport } from "./tables/ingest";
@@ -39,6 +39,7 @@ export async function readDataset(path: string, options: ReadOptions = {}): Prom
     ...tables.flatMap(tableWarnings),
     ...[users, items].flatMap(shortenedIds),
     ...sharedAccounts(dataset.training),
+    ...lookalikeAttributes(dataset.training),
   );
   return { ...dataset, report: { layout, tables, warnings } };
 }

@@ -33,6 +33,8 @@ export interface Batch {
 /** A file or a sheet. It can be read any number of times, and its first batch is large enough to judge it by. */
 export interface Table {
   readonly name: string;
+  /** The words for attributes that the table gives by number. */
+  readonly attributeWords?: ReadonlyMap<string, string>;
   batches(): AsyncIterable<Batch>;
 }
 

@@ -11,32 +11,13 @@ import { partOf } from "./names";
 import { openTables, textFile } from "./open";
 import type { Layout, Source } from "./source";
 
-const TABS: Dialect = { delimiter: "\t", bare: true };
+const BARE: Dialect = { bare: true };
 const RATINGS = ["user", "item", "rating", "timestamp"];
+const MOVIES = ["item", "title", "genres"];
 const MOVIELENS_100K_GENRES =
   "Action Adventure Animation Children's Comedy Crime Documentary Drama Fantasy Film-Noir Horror Musical Mystery Romance Sci-Fi Thriller War Western".split(
     " ",
   );
-
-/** The same table with other columns. */
-function reshaped(
-  table: Table,
-  header: readonly string[],
-  rowOf: (row: string[]) => string[],
-  skipHeader: boolean,
-): Table {
-  return {
-    name: table.name,
-    async *batches(): AsyncGenerator<Batch> {
-      for await (const batch of table.batches()) {
-        const rows = batch.rows.map((row, at) =>
-          row.length < 2 || (skipHeader && batch.lineOf(at) === 1) ? [] : rowOf(row),
-        );
-        yield { ...batch, header, rows };
-      }
-    },
-  };
-}
 
 class Folder {
   constructor(
@@ -69,24 +50,33 @@ class Folder {
   }
 }
 
+/** u.item has a flag for each genre, after the id, the title, two dates, an address and a flag for "unknown". */
+function withGenres(table: Table): Table {
+  const genresOf = (row: string[]): string[] => MOVIELENS_100K_GENRES.filter((_, at) => cellAt(row, 6 + at) === "1");
+  return {
+    name: table.name,
+    async *batches(): AsyncGenerator<Batch> {
+      for await (const batch of table.batches()) {
+        const rows = batch.rows.map((row) => [cellAt(row, 0), cellAt(row, 1), genresOf(row).join("|")]);
+        yield { ...batch, header: MOVIES, rows };
+      }
+    },
+  };
+}
+
 function movieLens100k(folder: Folder): Source[] {
-  const genresOf = (row: string[]): string =>
-    MOVIELENS_100K_GENRES.filter((_, at) => cellAt(row, 6 + at) === "1").join("|");
   return [
     ...folder.source("interactions", "u.data", (name) => folder.table(name, { header: RATINGS })),
-    ...folder.source("items", "u.item", async (name) => {
-      const table = await folder.groupLensTable(name, { delimiter: "|", bare: true });
-      return reshaped(table, ["item", "title", "genres"], (row) => [row[0], row[1], genresOf(row)], false);
-    }),
+    ...folder.source("items", "u.item", async (name) =>
+      withGenres(await folder.groupLensTable(name, { delimiter: "|", bare: true })),
+    ),
   ];
 }
 
 function movieLens1m(folder: Folder): Source[] {
   return [
     ...folder.source("interactions", "ratings.dat", (name) => folder.table(name, { delimiter: "::", header: RATINGS })),
-    ...folder.source("items", "movies.dat", (name) =>
-      folder.groupLensTable(name, { delimiter: "::", header: ["item", "title", "genres"] }),
-    ),
+    ...folder.source("items", "movies.dat", (name) => folder.groupLensTable(name, { delimiter: "::", header: MOVIES })),
   ];
 }
 
@@ -97,16 +87,14 @@ function movieLensCsv(folder: Folder): Source[] {
 }
 
 /** HetRec gives tags by number, with their words in tags.dat. A tag that any user gave an item is its attribute. */
-async function hetRecTags(folder: Folder, name: string, itemColumn: number): Promise<Table> {
+async function hetRecTags(folder: Folder, name: string): Promise<Table> {
   const words = new Map<string, string>();
   if (folder.files.includes("tags.dat")) {
-    for await (const { rows } of (await folder.groupLensTable("tags.dat", TABS)).batches()) {
+    for await (const { rows } of (await folder.groupLensTable("tags.dat", BARE)).batches()) {
       for (const row of rows) words.set(cellAt(row, 0), cellAt(row, 1));
     }
   }
-  const tagOf = (id: string): string => JSON.stringify([words.get(id) ?? id]);
-  const rowOf = (row: string[]): string[] => [row[itemColumn], tagOf(cellAt(row, itemColumn + 1))];
-  return reshaped(await folder.table(name, TABS), ["item", "tag"], rowOf, true);
+  return { ...(await folder.table(name)), attributeWords: words };
 }
 
 const HETREC_INTERACTIONS = [
@@ -119,14 +107,14 @@ const HETREC_INTERACTIONS = [
 
 function hetRec(folder: Folder): Source[] {
   const first = (...names: string[]): string | undefined => names.find((name) => folder.files.includes(name));
-  const open = (name: string): Promise<Table> => folder.groupLensTable(name, TABS);
+  const open = (name: string): Promise<Table> => folder.groupLensTable(name, BARE);
   return [
     ...folder.source("interactions", first(...HETREC_INTERACTIONS), open),
     ...folder.source("friends", first("user_friends.dat", "user_contacts.dat"), open),
     ...folder.source("items", first("artists.dat", "movies.dat", "bookmarks.dat"), open),
     ...folder.source("itemAttributes", "movie_genres.dat", open),
-    ...folder.source("itemAttributes", "user_taggedartists.dat", (name) => hetRecTags(folder, name, 1)),
-    ...folder.source("itemAttributes", "bookmark_tags.dat", (name) => hetRecTags(folder, name, 0)),
+    ...folder.source("itemAttributes", "user_taggedartists.dat", (name) => hetRecTags(folder, name)),
+    ...folder.source("itemAttributes", "bookmark_tags.dat", (name) => hetRecTags(folder, name)),
   ];
 }
 
@@ -138,7 +126,7 @@ function recBole(folder: Folder): Source[] {
     if (!Object.hasOwn(roles, extension)) return [];
     const role =
       extension === "inter" && file.split(".").length > 2 ? (partOf(part) ?? "interactions") : roles[extension];
-    return folder.source(role, file, (name) => folder.table(name, { bare: true }));
+    return folder.source(role, file, (name) => folder.table(name, BARE));
   });
 }
 

@@ -9,6 +9,11 @@ import type { Layout, Source } from "./source";
 
 const GRAPH = "Graph_generate_data";
 
+/** These ids are indices, so 7.0 is 7. */
+function indexText(value: unknown): string {
+  return cellText(value).replace(/^(\d+)\.0+$/, "$1");
+}
+
 /**
  * The JSON files of EAR, SCPR and UNICORN. Their user_item.json holds the test pairs, and a user's `like` was made
  * from all of them, so neither is read.
@@ -21,6 +26,11 @@ export async function scprLayout(folder: string, settings: ReadSettings): Promis
     if (!isRecord(document)) throw new InputError(`${name} must hold an object with ids as keys.`);
     return Object.entries(document);
   }
+
+  // Yelp* has a file with its tags' words. LastFM's tags are only numbered.
+  const tagMap = `${GRAPH}/second-layer_oringinal_tag_map.json`;
+  const tags = present(tagMap) ? await entriesOf(tagMap) : [];
+  const attributeWords = new Map(tags.map(([word, index]) => [indexText(index), word]));
 
   /** @param rowsOf the rows for one id and its list, which is the entry itself or its `field` */
   function source(
@@ -35,28 +45,22 @@ export async function scprLayout(folder: string, settings: ReadSettings): Promis
         const list = field !== undefined && isRecord(entry) ? entry[field] : entry;
         if (!Array.isArray(list))
           throw new InputError(`${name} has no list${field ? ` "${field}"` : ""} for ${JSON.stringify(id)}.`);
-        return rowsOf(id, list.map(cellText));
+        return rowsOf(id, list.map(indexText));
       });
       async function* batches(): AsyncGenerator<Batch> {
         for (let first = 0; first < rows.length; first += 5000) {
           yield { rows: rows.slice(first, first + 5000), lineOf: (row) => first + row + 1, format: "JSON", header };
         }
       }
-      return [{ name, batches }];
+      return [{ name, batches, attributeWords }];
     };
     return present(name) ? [{ role, name, certain: true, open }] : [];
   }
 
-  // Yelp* has the 590 original tags, and a file with their words. LastFM's tags are only numbered.
+  // Yelp* is Yelp with its 590 original tags.
   const items = [`${GRAPH}/item_dict-original_tag.json`].find(present) ?? `${GRAPH}/item_dict.json`;
-  const tagMap = `${GRAPH}/second-layer_oringinal_tag_map.json`;
-  const words = new Map(
-    present(tagMap) ? (await entriesOf(tagMap)).map(([word, index]) => [cellText(index), word]) : [],
-  );
   const pairs = (id: string, list: string[]): string[][] => list.map((other) => [id, other]);
-  const tagged = (id: string, tags: string[]): string[][] => [
-    [id, JSON.stringify(tags.map((tag) => words.get(tag) ?? tag))],
-  ];
+  const tagged = (id: string, tags: string[]): string[][] => [[id, JSON.stringify(tags)]];
   return {
     name: "EAR, SCPR and UNICORN",
     sources: [

@@ -31,5 +31,7 @@ export function checkCells(name: string, cells: number): void {
 export function unreadable(name: string, form: string, error: unknown): InputError {
   if (error instanceof InputError) return error;
   const cause = error instanceof Error ? error.message : String(error);
-  return new InputError(`${name} cannot be read as ${form}: ${cause.slice(0, 200)}.`, { cause: error });
+  return new InputError(`${name} cannot be read as ${form}: ${cause.slice(0, 200).replace(/\s+/g, " ")}.`, {
+    cause: error,
+  });
 }

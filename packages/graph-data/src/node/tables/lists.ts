@@ -6,6 +6,8 @@ const NOTHING = /^(?:\(no genres listed\)|\\N|)$/;
 const LISTING = /(?:s|list|genre|tag)$/;
 /** JSON's and Python's way to write a list. */
 const BRACKETED = /^\[\s*(?:["'{\d].*)?\]$/s;
+/** Not the one that ends an HTML entity, as in "R&amp;B". */
+const SEMICOLON = /(?<!&(?:amp|quot|apos|nbsp|lt|gt|#\d{1,6}));/;
 const QUOTED = String.raw`"[^"\\]*(?:\\.[^"\\]*)*"|'[^'\\]*(?:\\.[^'\\]*)*'`;
 const VALUE = new RegExp(`${QUOTED}|[^\\s,[\\]]+`, "g");
 /** In a list of records such as {"id": 16, "name": "Animation"}. */
@@ -32,10 +34,10 @@ function separatorOf(header: string, sample: readonly string[], keepCommas: bool
   const has = (text: string): boolean => sample.some((cell) => cell.includes(text));
   const listing = !keepCommas && LISTING.test(compact(header));
   if (has("|")) return "|";
-  if (has(";")) return ";";
+  if (sample.some((cell) => SEMICOLON.test(cell))) return SEMICOLON;
   if (header.endsWith(":token_seq")) return has(",") ? "," : " ";
   // A shop writes a comma inside a value as "\,".
-  return listing ? /[|;]|(?<!\\),/ : /[|;]/;
+  return new RegExp(`\\||${SEMICOLON.source}${listing ? "|(?<!\\\\)," : ""}`);
 }
 
 /** Reads one column's cells as lists of values. */

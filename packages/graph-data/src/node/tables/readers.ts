@@ -18,6 +18,7 @@ export interface Sink {
 
 function attributesOf({ role, columns, find }: Plan, { settings }: Sink): (row: readonly string[]) => string[] {
   const { attributes = [], value: [valueColumn] = [] } = columns;
+  const { attributeWords } = find.head.table;
   const [key] = columns.item ?? columns.user ?? [];
   // Where an item has a row for each of its tags, a comma belongs to the tag.
   const rowEach =
@@ -33,6 +34,7 @@ function attributesOf({ role, columns, find }: Plan, { settings }: Sink): (row: 
   );
   return (row) => {
     const found = readers.flatMap((read, at) => read(cellAt(row, attributes[at])));
+    if (attributeWords) return found.map((id) => attributeWords.get(id) ?? id);
     if (valueColumn === undefined) return found;
     const value = cellAt(row, valueColumn);
     if (value === "" || (flags && truthOf(value) === false)) return [];
