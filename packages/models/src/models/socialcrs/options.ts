@@ -22,14 +22,14 @@ export const fpanOptions = z.object({
   temperature: z
     .number()
     .min(0)
-    .default(0.5)
+    .default(0.1)
     .describe("how loosely the hardest negative is picked; 0 always takes it, as FPAN does"),
   popularityExponent: z
     .number()
     .min(0)
     .max(2)
     .optional()
-    .describe("negatives are drawn by this power of popularity, 0 being uniform; fitted on validation if left out"),
+    .describe("negatives are drawn by this power of popularity, 0 being uniform; chosen on validation if left out"),
   emptyStates: share
     .default(0.1)
     .describe("the share of training states without feedback, for lists outside a conversation"),
