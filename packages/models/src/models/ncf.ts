@@ -104,6 +104,7 @@ export const ncf = definePairwise({
   summary: "neural collaborative filtering: weighted factorisation beside a perceptron; it ignores friends",
   social: false,
   options,
+  extraWeights: ({ users, items }, { hidden }) => (users.size + items.size) * hidden,
   build: (workshop) => neuMF(workshop, false),
 });
 
@@ -111,5 +112,6 @@ export const sncf = definePairwise({
   summary: "neural collaborative filtering with the user's friends as input features",
   social: true,
   options,
+  extraWeights: ({ users, items }, { width, hidden }) => users.size * (width + 2 * hidden) + items.size * hidden,
   build: (workshop) => neuMF(workshop, true),
 });

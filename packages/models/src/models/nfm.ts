@@ -102,5 +102,6 @@ export const nfm = definePairwise({
   summary: "neural factorisation machine over the user, the item and the user's friends",
   social: true,
   options: { hidden: z.int().min(1).max(512).default(8).describe("the width of the hidden layer") },
+  extraWeights: ({ users, items }, { width }) => users.size * width + items.size,
   build,
 });

@@ -1,5 +1,5 @@
 import type { Vectors } from "@socialrec/crs-policy";
-import type { Person, Random, TrainingData } from "@socialrec/graph-data";
+import { degreeOf, type Person, type Random, type TrainingData } from "@socialrec/graph-data";
 import { type Parameter, Parameters, tf } from "@socialrec/tensor";
 import { z } from "zod";
 import type { Model, ModelDefinition } from "../model";
@@ -9,6 +9,7 @@ import { type ObjectiveOf, PairwiseLearner } from "./learner";
 import type { Network } from "./network";
 import { type Settings, type SharedOptions, settingsFor, sharedOptions } from "./options";
 
+/** What a network is built from. */
 export interface Workshop<Own> {
   readonly data: TrainingData;
   readonly options: Settings & Own;
@@ -24,6 +25,8 @@ export interface PairwiseModel<Shape extends z.ZodRawShape> {
   readonly explains?: boolean;
   /** The model's options beyond the shared ones. */
   readonly options: Shape;
+  /** The entries of its tables, beyond one embedding for each user and item. */
+  extraWeights?(data: TrainingData, options: SharedOptions & Own<Shape>): number;
   build(workshop: Workshop<Own<Shape>>): Network & { readonly objective?: ObjectiveOf };
 }
 
@@ -36,15 +39,18 @@ function vectorsOf(table: Parameter): Vectors {
   return { width: table.shape[1], values: table.read() };
 }
 
-function footprint({ users, items, friends }: TrainingData, settings: Settings): number {
+/** The weights with Adagrad's squares, and the larger tensors of a step or of scoring the catalogue. */
+function footprint({ users, items, friends }: TrainingData, settings: Settings, extraWeights = 0): number {
   const { width, batch, negatives, chunk } = settings;
-  let most = 0;
-  for (let user = 0; user < friends.rows; user++)
-    most = Math.max(most, friends.offsets[user + 1] - friends.offsets[user]);
-  const tables = 2 * (users.size + items.size) * width;
-  return tables + 12 * batch * (negatives + 1) * width + (MAX_LINKS + most) * (24 * width + 6 * (negatives + chunk));
+  let mostFriends = 0;
+  for (let user = 0; user < friends.rows; user++) mostFriends = Math.max(mostFriends, degreeOf(friends, user));
+  const weights = (users.size + items.size) * width + extraWeights;
+  const forPairs = 12 * batch * (negatives + 1) * width;
+  const forLinks = (MAX_LINKS + mostFriends) * (24 * width + 6 * (negatives + Math.min(chunk, batch)));
+  return 2 * weights + Math.max(users.size, items.size) * width + forPairs + forLinks;
 }
 
+/** Makes a whole model of a network: its options and defaults, its learner, and its scores over the catalogue. */
 export function definePairwise<Shape extends z.ZodRawShape>(
   model: PairwiseModel<Shape>,
 ): ModelDefinition<SharedOptions & Own<Shape>> {
@@ -54,7 +60,7 @@ export function definePairwise<Shape extends z.ZodRawShape>(
     options: z.object({ ...sharedOptions, ...model.options }) as unknown as z.ZodType<Options> & z.ZodObject,
     capabilities: model.explains ? ["vectors", "explanations"] : ["vectors"],
     social: model.social,
-    footprint: (data, options) => footprint(data, settingsFor(data, options)),
+    footprint: (data, options) => footprint(data, settingsFor(data, options), model.extraWeights?.(data, options)),
     settle: async (options, { data }) => settingsFor(data, options),
     create(data, given, random): Model {
       const options = settingsFor(data, given);
