@@ -13,7 +13,7 @@ const common = { ...rest, train: [...part(0, 1, 2, 3, 4, 5), ...firsts], valid: 
 /** Every weight and calibration that a run holds, with the settings that training chose. */
 async function learned(model, test) {
   const run = await train(datasetFromRows({ ...common, test }), { model, options: { epochs: 2 } });
-  if (model === "socialcrs") await run.trainPolicy("reinforce", { options: { epochs: 1 } });
+  if (model === "socialcrs") await run.trainPolicy("reinforce", { options: { imitation: 100, conversations: 300 } });
   const { settledOptions, training, policies } = run.manifest;
   const files = Object.entries(run.toFiles()).filter(([name]) => /^(weights|polic)/.test(name));
   run.dispose();
