@@ -1,13 +1,13 @@
 import { backendOptions, count, defineCommand, figure, seedOption } from "@socialrec/common";
 import { DEFAULT_POLICY, type Played, policies, policyNamed, rulesSchema } from "@socialrec/crs-policy";
+import { estimateMean } from "@socialrec/eval";
 import { Random, type TrainingData } from "@socialrec/graph-data";
 import { readDataset } from "@socialrec/graph-data/node";
 import { DEFAULT_MODEL, modelNames, type TurnRequest, train } from "@socialrec/models";
 import { openRun } from "@socialrec/models/node";
 import { z } from "zod";
 
-const WARM_UP_TURNS = 200;
-const TIMED_TURNS = 5000;
+const WARM_UP_SHARE = 0.1;
 
 /** The request for each turn of a conversation, by ids, as a service would get them. */
 function requestsOf({ users, items, attributes }: TrainingData, { user, events, success }: Played): TurnRequest[] {
@@ -43,26 +43,29 @@ export default defineCommand({
     const played = await run.simulate({ policy, onNo, split: "valid", limit, seed, onProgress });
     const conversationsPerSecond = played.length / ((performance.now() - started) / 1000);
 
-    // Shuffled and one at a time, so that every turn pays for its user's scores and for replaying its events.
-    const requests = new Random(seed).shuffle(played.flatMap((one) => requestsOf(run.dataset.training, one)));
+    // One conversation for each user, so that every conversation's first turn pays for the user's scores.
+    const ownUser = new Random(seed).shuffle([...new Map(played.map((one) => [one.user, one])).values()]);
     const timed = (request: TurnRequest): number => {
       const start = performance.now();
       run.next({ ...request, policy, onNo });
       return performance.now() - start;
     };
-    requests.slice(-WARM_UP_TURNS).forEach(timed);
-    const times = Float64Array.from(requests.slice(0, TIMED_TURNS), timed).sort();
+    const byConversation = ownUser
+      .map((one) => requestsOf(run.dataset.training, one).map(timed))
+      .slice(Math.floor(WARM_UP_SHARE * ownUser.length));
+    const times = Float64Array.from(byConversation.flat()).sort();
     const turnMilliseconds = {
-      mean: times.reduce((sum, time) => sum + time, 0) / times.length,
+      mean: estimateMean(times).mean,
       median: times[Math.floor(0.5 * times.length)],
       p99: times[Math.floor(0.99 * times.length)],
+      first: estimateMean(byConversation.flatMap((turns) => turns.slice(0, 1))).mean,
     };
     const json = { model: run.manifest.model, policy, conversationsPerSecond, turnMilliseconds };
     run.dispose();
     const turn = Object.entries(turnMilliseconds).map(([name, time]) => `${name} ${figure(time, 2)} ms`);
     const text = [
       `${policy} on ${json.model}: ${count(conversationsPerSecond)} simulated conversations/s.`,
-      `A live turn, the user's scores included: ${turn.join(", ")}.`,
+      `A live turn: ${turn.join(", ")}. A conversation's first turn includes the user's scores.`,
     ];
     return { json, text: text.join("\n") };
   },

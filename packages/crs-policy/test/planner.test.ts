@@ -102,6 +102,17 @@ describe("planning", () => {
   });
 });
 
+it("scores a user once over the turns of replayed conversations", () => {
+  const scored = [];
+  const scoreItems = (conversations) => {
+    scored.push(...conversations.map(({ person }) => person));
+    return popularity.scoreItems(conversations);
+  };
+  const policy = createPolicy("planner", { data, scorer: { scoreItems } });
+  for (const person of [1, 2, 1]) nextAction(policy, new Conversation(data, { person }, [want(0)]));
+  expect(scored).toEqual([1, 2]);
+});
+
 describe("calibration", () => {
   const conversation = () => new Conversation(data, { person: 0 });
   const row = popularity.scoreItems([conversation()]);

@@ -22,6 +22,8 @@ const RULE = {
   natTurns: 1,
   /** The mass to which entries that contradict an answer are pooled, in mean entries of the root. */
   grain: 0.5,
+  /** Branches with less than this share of a grain only list, which bounds the size of the search. */
+  leastBranch: 0.125,
 };
 
 /**
@@ -61,7 +63,7 @@ export class Lookahead {
     const belief = this.beliefs[depth];
     if (belief.size === 0) return 0;
     const hit = belief.massOfBest(k) / belief.mass;
-    if (hit < RULE.hitPerNat * Math.LN2 && turns > 2) {
+    if (hit < RULE.hitPerNat * Math.LN2 && turns > 2 && belief.mass > RULE.leastBranch * this.grain) {
       const { question, share } = belief.leastSure();
       const nats = (1 - unsure) * (entropy(share * (1 - wrong) + (1 - share) * wrong) - entropy(wrong));
       if (hit < RULE.hitPerNat * nats && nats * (turns - 1) > RULE.natTurns)

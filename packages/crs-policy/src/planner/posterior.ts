@@ -20,22 +20,19 @@ function wantsOf(conversation: Conversation): Set<number> {
 }
 
 /** The offerable items with every wanted attribute. A want that would leave none gives way, the oldest first. */
-function supportOf(conversation: Conversation, wants: Set<number>): { items: Int32Array; met: Set<number> } {
+function supportOf(conversation: Conversation, wants: Set<number>): { items: Int32Array; opened: boolean } {
   const { attributeItems } = catalogueOf(conversation.data);
-  const met = new Set<number>();
   let support = conversation.offerable;
   for (const attribute of [...wants].reverse()) {
     const narrowed = support.among(rowOf(attributeItems, attribute));
-    if (narrowed.size === 0) continue;
-    support = narrowed;
-    met.add(attribute);
+    if (narrowed.size > 0) support = narrowed;
   }
-  return { items: support.toArray(), met };
+  return { items: support.toArray(), opened: support !== conversation.offerable };
 }
 
 /**
  * Bayes' rule: the prior, times one over the item's attribute count for an opening, times the chance of the answers.
- * @param prior each item's weight before the conversation, above zero
+ * @param prior gives the items' weights before the conversation, all above zero, in a new array
  */
 export function posteriorOf(
   conversation: Conversation,
@@ -44,11 +41,11 @@ export function posteriorOf(
 ): Posterior {
   const { itemAttributes } = conversation.data;
   const wants = wantsOf(conversation);
-  const { items, met } = supportOf(conversation, wants);
+  const { items, opened } = supportOf(conversation, wants);
 
   // An item contradicts every yes, less one for each yes that it has, plus one for each no that it has.
   const { attributeItems } = catalogueOf(conversation.data);
-  const contradictions = new Int16Array(itemAttributes.rows);
+  const contradictions = new Int32Array(itemAttributes.rows);
   const tally = { yes: 0, no: 0, unsure: 0 };
   for (const [attribute, answer] of conversation.answers) {
     if (wants.has(attribute)) continue;
@@ -62,7 +59,6 @@ export function posteriorOf(
 
   const probabilities = prior(items);
   const massByContradictions = new Float64Array(reliability.likelihood.length);
-  const opened = met.size > 0;
   for (let i = 0; i < items.length; i++) {
     const contradicted = tally.yes + contradictions[items[i]];
     probabilities[i] *= reliability.likelihood[contradicted] / (opened ? degreeOf(itemAttributes, items[i]) : 1);

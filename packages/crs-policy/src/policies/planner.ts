@@ -1,8 +1,9 @@
 import type { Person } from "@socialrec/graph-data";
+import QuickLRU from "quick-lru";
 import { z } from "zod";
 import type { Conversation } from "../conversation";
 import type { Action } from "../events";
-import { bestItems, RECOMMEND } from "../lists";
+import { bestItems, RECOMMEND, rowsPerCall } from "../lists";
 import { calibrate } from "../planner/calibration";
 import { Lookahead } from "../planner/lookahead";
 import { type Posterior, posteriorOf } from "../planner/posterior";
@@ -12,8 +13,8 @@ import type { Learned, LikelyItem, Policy, PolicyContext, PolicyDefinition } fro
 
 const options = z.strictObject({
   prior: z.enum(["model", "uniform"]).default("model").describe("what the planner believes before the conversation"),
-  carefulShare: z.number().min(0).max(1).default(0.9).describe("share of people expected to answer without mistakes"),
-  failureCost: z.number().min(0).max(1000).default(3).describe("turns that a failure costs beyond those it used"),
+  carefulShare: z.number().min(0).max(1).default(0.85).describe("share of people expected to answer without mistakes"),
+  failureCost: z.number().min(0).max(1000).default(5).describe("turns that a failure costs beyond those it used"),
   resolution: z
     .int()
     .min(16)
@@ -22,6 +23,8 @@ const options = z.strictObject({
     .describe("weighted items that stand in for the catalogue in the lookahead"),
   questions: z.int().min(1).max(32).default(4).describe("questions weighed against a list each turn"),
 });
+
+const RECENT_USERS = 256;
 
 type Options = z.output<typeof options>;
 
@@ -38,6 +41,8 @@ class Planner implements Policy {
   private readonly weights: Float64Array;
   private readonly search: Lookahead;
   private readonly tastes = new WeakMap<Conversation, Taste>();
+  /** A service builds a new conversation for every turn, so the latest users' scores are kept as well. */
+  private readonly recent: QuickLRU<Person, Taste>;
 
   constructor(
     context: PolicyContext,
@@ -47,6 +52,7 @@ class Planner implements Policy {
     const values: Learned["values"] = learned?.values ?? UNCALIBRATED;
     this.weights = Float64Array.from(TERMS, (term) => values[term] ?? 0);
     this.prior = new Prior(context);
+    this.recent = new QuickLRU({ maxSize: Math.min(RECENT_USERS, rowsPerCall(context.data.items.size)) });
     this.search = new Lookahead(settings.resolution);
   }
 
@@ -84,10 +90,12 @@ class Planner implements Policy {
   private learnTastes(conversations: readonly Conversation[]): void {
     if (this.settings.prior === "uniform") return;
     const fresh = conversations.filter((conversation) => !this.tastes.has(conversation));
-    const byPerson = new Map<Person, Taste>();
-    this.prior.forEachTaste([...new Set(fresh.map(({ person }) => person))], (taste, person) =>
-      byPerson.set(person, taste),
-    );
+    const byPerson = new Map(fresh.map(({ person }) => [person, this.recent.get(person)]));
+    const unscored = [...byPerson.keys()].filter((person) => !byPerson.get(person));
+    this.prior.forEachTaste(unscored, (taste, person) => {
+      byPerson.set(person, taste);
+      if (typeof person === "number") this.recent.set(person, taste);
+    });
     for (const conversation of fresh) this.tastes.set(conversation, byPerson.get(conversation.person) as Taste);
   }
 
