@@ -25,7 +25,7 @@ function Graph({ circle, dark }: { circle: Reply<"friends">; dark: boolean }): J
 function noteOf({ basis, friends, total }: Reply<"friends">, item?: Named): string {
   const who = friends.length < total ? `${friends.length} of ${plural(total, "friend")}` : plural(total, "friend");
   if (total === 0) return "Who shapes your list";
-  if (basis === "shared-items") return `${who}, by shared taste${item ? `, and who has ${item.name}` : ""}`;
+  if (basis === "shared-items") return `${who}, by shared taste`;
   return `${who}, by influence on ${item?.name ?? "your list"}`;
 }
 
