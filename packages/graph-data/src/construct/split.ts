@@ -58,13 +58,14 @@ export function split(
     const test = Math.floor(likes * testShare + offset);
     return { valid: Math.floor(likes * (validShare + testShare) + offset) - test, test };
   };
+  // An item that cannot be recommended is no fair target, but a split by time must keep the future out of training.
+  const anyItem = times !== undefined || !available.includes(0);
   const bounds = splitBy === "per-user" || splitBy === "leave-last-out" ? relation.offsets : [0, all.length];
   for (let group = 0; group + 1 < bounds.length; group++) {
     // The shuffle also breaks ties in time, which would otherwise follow the item's id.
     const order = random.shuffle(all.subarray(bounds[group], bounds[group + 1]));
     if (times) order.sort((a, b) => times[a] - times[b]);
-    // An item that cannot be recommended is no fair target. In a split by time it stays, or training would see the future.
-    holdOut(times ? order : order.filter((pair) => available[relation.indices[pair]]), liked, quotaOf, parts);
+    holdOut(anyItem ? order : order.filter((pair) => available[relation.indices[pair]]), liked, quotaOf, parts);
   }
   return { parts, splitBy };
 }
