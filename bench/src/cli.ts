@@ -29,6 +29,10 @@ await runCli({
       summary: "The test conversations played over HTTP against a run without test pairs, beside the simulator's",
       load: async () => (await import("./client")).default,
     },
+    lists: {
+      summary: "Top-10 lists a second for every user, and the time of one",
+      load: async () => (await import("./lists")).default,
+    },
     training: {
       summary: "A model's training speed, and its memory after each epoch",
       load: async () => (await import("./training")).default,
