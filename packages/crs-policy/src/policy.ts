@@ -11,10 +11,7 @@ export interface LikelyItem {
   readonly probability: number;
 }
 
-/**
- * Decides what to do next. It holds no tensors, and its choice depends on nothing but the conversation.
- * It may remember scores, so make a new one after changing the model.
- */
+/** Decides what to do next. It holds no tensors, and its choice depends on nothing but the conversation. */
 export interface Policy {
   /** One action for each conversation, none of which is over. Call it through `nextActions`, which sees to that. */
   act(conversations: readonly Conversation[]): Action[];

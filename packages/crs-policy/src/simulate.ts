@@ -87,7 +87,11 @@ export async function playAll(
   options: SimulationOptions,
 ): Promise<Played[]> {
   const protocol = protocolOf(options);
-  const { seed, batchSize = Math.min(256, rowsPerCall(data.items.size)) } = checked("simulation", sizesSchema, options);
+  const { seed, batchSize = Math.min(256, rowsPerCall(data.items.size + data.attributes.size)) } = checked(
+    "simulation",
+    sizesSchema,
+    options,
+  );
   const played: Played[] = [];
   for (let start = 0; start < goals.length; start += batchSize) {
     for (const one of play(data, policy, goals.slice(start, start + batchSize), protocol, seed)) played.push(one);

@@ -102,14 +102,17 @@ describe("planning", () => {
   });
 });
 
-it("scores a user once over the turns of replayed conversations", () => {
+it("scores a user once, however many conversations and turns they have", () => {
   const scored = [];
   const scoreItems = (conversations) => {
     scored.push(...conversations.map(({ person }) => person));
     return popularity.scoreItems(conversations);
   };
   const policy = createPolicy("planner", { data, scorer: { scoreItems } });
-  for (const person of [1, 2, 1]) nextAction(policy, new Conversation(data, { person }, [want(0)]));
+  const conversations = [1, 2, 1].map((person) => new Conversation(data, { person }, [want(0)]));
+  policy.act(conversations);
+  conversations[0].apply(answer(1, "no"));
+  policy.act(conversations);
   expect(scored).toEqual([1, 2]);
 });
 

@@ -1,9 +1,8 @@
 import type { Person } from "@socialrec/graph-data";
-import QuickLRU from "quick-lru";
 import { z } from "zod";
 import type { Conversation } from "../conversation";
 import type { Action } from "../events";
-import { bestItems, RECOMMEND, rowsPerCall } from "../lists";
+import { bestItems, RECOMMEND } from "../lists";
 import { calibrate } from "../planner/calibration";
 import { Lookahead } from "../planner/lookahead";
 import { type Posterior, posteriorOf } from "../planner/posterior";
@@ -24,8 +23,6 @@ const options = z.strictObject({
   questions: z.int().min(1).max(32).default(4).describe("questions weighed against a list each turn"),
 });
 
-const RECENT_USERS = 256;
-
 type Options = z.output<typeof options>;
 
 function likeliestOf({ items, probabilities }: Posterior, count: number, key: number): LikelyItem[] {
@@ -41,8 +38,6 @@ class Planner implements Policy {
   private readonly weights: Float64Array;
   private readonly search: Lookahead;
   private readonly tastes = new WeakMap<Conversation, Taste>();
-  /** A service builds a new conversation for every turn, so the latest users' scores are kept as well. */
-  private readonly recent: QuickLRU<Person, Taste>;
 
   constructor(
     context: PolicyContext,
@@ -52,7 +47,6 @@ class Planner implements Policy {
     const values: Learned["values"] = learned?.values ?? UNCALIBRATED;
     this.weights = Float64Array.from(TERMS, (term) => values[term] ?? 0);
     this.prior = new Prior(context);
-    this.recent = new QuickLRU({ maxSize: Math.min(RECENT_USERS, rowsPerCall(context.data.items.size)) });
     this.search = new Lookahead(settings.resolution);
   }
 
@@ -90,12 +84,9 @@ class Planner implements Policy {
   private learnTastes(conversations: readonly Conversation[]): void {
     if (this.settings.prior === "uniform") return;
     const fresh = conversations.filter((conversation) => !this.tastes.has(conversation));
-    const byPerson = new Map(fresh.map(({ person }) => [person, this.recent.get(person)]));
-    const unscored = [...byPerson.keys()].filter((person) => !byPerson.get(person));
-    this.prior.forEachTaste(unscored, (taste, person) => {
-      byPerson.set(person, taste);
-      if (typeof person === "number") this.recent.set(person, taste);
-    });
+    const people = [...new Set(fresh.map(({ person }) => person))];
+    const byPerson = new Map<Person, Taste>();
+    this.prior.forEachTaste(people, (taste, person) => byPerson.set(person, taste));
     for (const conversation of fresh) this.tastes.set(conversation, byPerson.get(conversation.person) as Taste);
   }
 
