@@ -15,7 +15,7 @@ importers:
         specifier: 4.22.0
         version: 4.22.0
       fs-native-extensions:
-        specifier: ^1.5.0
+        specifier: 1.5.0
         version: 1.5.0
     devDependencies:
       '@biomejs/biome':
@@ -293,7 +293,7 @@ importers:
         specifier: workspace:^
         version: link:../tensor
       fs-native-extensions:
-        specifier: ^1.5.0
+        specifier: 1.5.0
         version: 1.5.0
       zod:
         specifier: ^4.6.7
