@@ -34,3 +34,8 @@ export function logitsOf(table: Float32Array, { direct, hidden, gains }: Weights
     }),
   );
 }
+
+/** Short in a manifest, and never so small that arithmetic on it turns slow. */
+export function rounded(weight: number): number {
+  return Math.round(weight * 1e5) / 1e5 + 0;
+}
