@@ -10,6 +10,7 @@ describe("a table as people save it", () => {
     ["order lines that are numbered", "Email,Item #,SKU\na,1,x\nb,1,y\nb,2,y"],
     ["a parcel's weight and a tax rate", "user,item,Weight,Rate,Label\na,x,0,0.2,0\nb,y,2,7,1"],
     ["the product's average rating", "user,item,Product rating\na,x,1\na,x,1\nb,y,5"],
+    ["the product's average score", "user,item,score\na,x,1.23\na,x,1.23\nb,y,9.1"],
     ["an email before a name", "Customer,Email,Product\nAnn,a,x\nAnn,b,y"],
     ["a title and empty rows", "Orders by customer, May\nExported:,today\n\nuser,item\n\na,x\n,\n  \nb,y\n\n"],
     ["spaces and quotes", ' user , note, item\n "a" , "1, 2", x\nb, 5" disk,"y" \n'],

@@ -3,9 +3,11 @@ import type { Collector } from "../construct/collector";
 import type { IdPool } from "../construct/id-pool";
 import type { TrainingData } from "../dataset";
 import { InputError, quoted } from "../errors";
+import type { ReadSettings } from "../options";
 import { degreeOf } from "../relation";
 import { flagOf, holdsInteractions } from "./table";
 import type { TableReport } from "./tables/ingest";
+import type { Plan } from "./tables/plan";
 
 /** How many users and items the interactions name. Ids that come later have higher numbers. */
 export interface KnownIds {
@@ -53,6 +55,47 @@ export function tableWarnings({ name, role, hasHeader, columns, rows, dropped }:
     );
   }
   return warnings;
+}
+
+const UNDONE = /^(?:returns?|returned|refunds?|refunded|cancell?ed|cancellation|voided)$/i;
+const HINTS = { rating: /(?:^|[^a-z])(?:ratings?|stars|score|rate)(?:$|[^a-z])/, quantity: /quantity|qty/ } as const;
+
+/** Columns that were ignored although they may say that a row is no like. */
+export function overlookedColumns({ role, find, columns }: Plan, settings: ReadSettings): string[] {
+  if (!holdsInteractions(role)) return [];
+  const { header = [], table } = find.head;
+  const used = Object.values(columns).flat();
+  const ignored = [...header.keys()].filter((column) => !used.includes(column));
+  const numbers = (["rating", "quantity"] as const).flatMap((meaning) => {
+    if (columns[meaning]?.length || settings[`${meaning}Column`] !== undefined) return [];
+    const column = ignored.find(
+      (at) =>
+        HINTS[meaning].test(header[at].replace(/(?<=[a-z])(?=[A-Z])/g, " ").toLowerCase()) &&
+        !/^(?:avg|average|mean)|.rate$/.test(find.words[at]) &&
+        find.all(at, (cell) => /^-?[\d.,]+$/.test(cell)),
+    );
+    if (column === undefined) return [];
+    return `${find.label(column)} was ignored. If it is the user's ${meaning}, name it with --${meaning}-column.`;
+  });
+  const states = ignored.flatMap((column) => {
+    const word =
+      /(?:status|state|type)$/.test(find.words[column]) && find.values(column).find((cell) => UNDONE.test(cell));
+    if (!word || columns.quantity?.some((at) => find.values(at).some((cell) => /^[-(0]/.test(cell)))) return [];
+    return `rows with ${quoted(word)} under ${find.label(column)} count as likes. Remove them, or give them a quantity of 0 or less.`;
+  });
+  return [...numbers, ...states].map((warning) => `${table.name}: ${warning}`);
+}
+
+/** A spreadsheet drops leading zeros, and a data frame adds ".0", after which two tables no longer meet. */
+export function respelledIds({ kind, ids }: IdPool, known: number): string[] {
+  const plain = (id: string): string => id.toLowerCase().replace(/^0+(?=\d+$)|(?<=^\d+)\.0$/, "");
+  const later = new Map(ids.slice(known).map((id) => [plain(id), id]));
+  const id = later.size > 0 ? ids.slice(0, known).find((one) => later.has(plain(one))) : undefined;
+  if (id === undefined) return [];
+  return [
+    `The interactions have the ${kind} ${quoted(id)}, and another table has ${quoted(later.get(plain(id)) ?? "")}. ` +
+      `They count as two ${kind}s. If they are one, write the ids alike in both.`,
+  ];
 }
 
 /** A spreadsheet shortens long numbers to 9.78031E+12, after which different ids are one. */

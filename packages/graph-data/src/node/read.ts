@@ -1,7 +1,15 @@
 import { assemble, type CleanedDataset } from "../construct/assemble";
 import { Collector } from "../construct/collector";
 import { checkOptions, type ReadOptions, readOptions } from "../options";
-import { checkTable, lookalikeAttributes, sharedAccounts, shortenedIds, tableWarnings } from "./checks";
+import {
+  checkTable,
+  lookalikeAttributes,
+  overlookedColumns,
+  respelledIds,
+  sharedAccounts,
+  shortenedIds,
+  tableWarnings,
+} from "./checks";
 import { discover } from "./files/discover";
 import { holdsInteractions } from "./table";
 import { ingest, type TableReport } from "./tables/ingest";
@@ -33,11 +41,14 @@ export async function readDataset(path: string, options: ReadOptions = {}): Prom
     if (holdsInteractions(plan.role)) known = { user: users.ids.length, item: items.ids.length };
     checkTable(collector, table, known);
     tables.push(table);
+    warnings.push(...overlookedColumns(plan, settings));
   }
   const dataset = assemble(collector, settings);
   warnings.push(
     ...tables.flatMap(tableWarnings),
     ...[users, items].flatMap(shortenedIds),
+    ...respelledIds(users, known.user),
+    ...respelledIds(items, known.item),
     ...sharedAccounts(dataset.training),
     ...lookalikeAttributes(dataset.training),
   );

@@ -24,6 +24,8 @@ interface Candidate extends Pick<Source, "name" | "open"> {
 
 /** Hidden files, Office's lock files and notes. */
 const NOT_DATA = /^[.~]|^(?:read_?me|licen[cs]e|changelog|notes?|citation|requirements|package)\b/i;
+/** What a run that was saved in the data folder adds to it. */
+const RUN_FILE = /^(?:manifest|checkpoint|ids-[0-9a-f]{16})\.json$/;
 
 /** `book.xlsx#Orders` is one sheet. */
 function fileCandidate(path: string, settings: ReadSettings): Candidate {
@@ -112,7 +114,7 @@ export async function discover(path: string, settings: ReadSettings): Promise<Di
   const listing = isFolder
     ? await readdir(path).catch((error) => Promise.reject(unreadable(path, "a folder", error)))
     : [basename(path)];
-  const files = listing.filter((file) => !isFolder || !NOT_DATA.test(file)).sort();
+  const files = listing.filter((file) => !isFolder || !(NOT_DATA.test(file) || RUN_FILE.test(file))).sort();
   const layout = await findLayout(folder, files, settings);
   let candidates = files
     .filter((file) => !isFolder || DATA_FILE.test(file) || isRoleWord(extname(file).slice(1)))

@@ -11,6 +11,7 @@ export type Meaning =
   | "rating"
   | "quantity"
   | "returned"
+  | "undone"
   | "part"
   | "name"
   | "attributes"

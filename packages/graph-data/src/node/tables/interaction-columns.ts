@@ -4,7 +4,8 @@ import type { ColumnFinder, ColumnOption } from "./column-finder";
 import type { Columns, Context } from "./columns";
 import { HEADERS, sameWord } from "./words";
 
-const SCORE = /^(?:-?\d|10)(?:[.,][05]0?)?$|^(?:true|false|yes|no)$/i;
+const SCORE = /^(?:-?\d|10)(?:[.,]\d+)?$|^(?:true|false|yes|no)$/i;
+const FLAG = /^(?:[01tfyn]|true|false|yes|no)$/i;
 const DATE = /^\d{4}-\d\d-\d\d(?:[T ]|$)/;
 /** In a table with more columns, "weight" is more likely a parcel's and "label" a record company. */
 const NARROW = 4;
@@ -60,10 +61,13 @@ function idColumn(find: ColumnFinder, what: "user" | "item", usual: number[], na
 
 function usualRating(find: ColumnFinder, item: number): number[] {
   const narrow = find.head.width <= NARROW;
-  const scores = find.best(HEADERS.perhapsRating).filter((column) => narrow || find.words[column] === "score");
+  const scores = find.best(HEADERS.perhapsRating).filter((column) => narrow || find.words[column].endsWith("score"));
   // "Product rating" may be the item's average, and not what this user thought.
   const personal = find.best(HEADERS.itemRating).filter((column) => constancy(find, item, column) <= 0);
-  const likely = scores.filter((column) => find.all(column, (cell) => SCORE.test(cell)));
+  // Scores finer than halves that stay with their item are averages too.
+  const average = (column: number): boolean =>
+    find.values(column).some((cell) => /[.,](?![05]0*$)/.test(cell)) && constancy(find, item, column) > 0;
+  const likely = scores.filter((column) => find.all(column, (cell) => SCORE.test(cell)) && !average(column));
   return [find.best(HEADERS.rating), personal, likely].find((columns) => columns.length > 0) ?? [];
 }
 
@@ -71,6 +75,16 @@ function usualQuantity(find: ColumnFinder): number[] {
   const counts = find.head.width <= NARROW ? find.best(HEADERS.perhapsQuantity) : [];
   const numeric = counts.filter((column) => find.all(column, (cell) => /^-?[\d.,]+$/.test(cell)));
   return find.groups(HEADERS.quantity)[0] ?? numeric.slice(0, 1);
+}
+
+/** One stray value must not get the column ignored, or its test pairs would be trained on. */
+function usualPart(find: ColumnFinder): number[] {
+  return find.best(HEADERS.part).filter((column) => {
+    const values = find.values(column);
+    const parts = values.filter((cell) => partOf(cell) !== undefined).length;
+    // A toy shop's "set" may be a train.
+    return find.words[column] === "split" ? parts > 0 : 2 * parts > values.length;
+  });
 }
 
 const OPTIONS: ColumnOption[] = ["userColumn", "itemColumn", "timeColumn", "ratingColumn", "quantityColumn"];
@@ -99,7 +113,11 @@ export function interactionColumns(find: ColumnFinder, context: Context): Column
     rating,
     quantity: quantity ?? find.single(usualQuantity(find), "quantity", "quantityColumn"),
     returned: quantity ? [] : find.best(HEADERS.returned).slice(0, 1),
-    part: find.best(HEADERS.part).filter((column) => find.all(column, (cell) => partOf(cell) !== undefined)),
+    undone:
+      quantity?.length === 0
+        ? []
+        : find.best(HEADERS.perhapsUndone).filter((column) => find.all(column, (cell) => FLAG.test(cell))),
+    part: usualPart(find),
     name: context.hasNames
       ? []
       : (find.named("nameColumn", true) ?? [...find.best(HEADERS.itemName), ...titles].slice(0, 1)),

@@ -3,10 +3,12 @@ import { InputError, quoted } from "../../errors";
 import type { ReadSettings } from "../../options";
 import { partOf } from "../files/names";
 import { cellAt } from "../table";
+import { BRACKETED, listReader } from "./lists";
 import { AmbiguousNumber, numberReader } from "./numbers";
 import type { Plan } from "./plan";
 import { itemDescriber, type RowReader, type Sink } from "./readers";
 import { type DateOrder, needsOrder, orderShownBy, timeReader } from "./times";
+import { truthOf } from "./words";
 
 /** One date past the 12th settles the order of day and month for the whole column. */
 async function findDateOrder({ find }: Plan, column: number): Promise<DateOrder | undefined> {
@@ -61,10 +63,14 @@ function numberField({ find }: Plan, what: string, column: number | undefined, s
 function quantityField(plan: Plan, { collector, settings, locate }: Sink): Field {
   const bought = numberField(plan, "quantity", plan.columns.quantity?.[0], settings);
   const returned = numberField(plan, "quantity", plan.columns.returned?.[0], settings);
+  const { undone = [], quantity = [] } = plan.columns;
+  // Without its ones, a column of noughts would be constant, and ignored.
+  const unstated = undone.length > 0 && quantity.length === 0 ? 1 : undefined;
   return (row) => {
+    if (undone.some((column) => truthOf(cellAt(row, column)))) return Math.min(0, bought(row) ?? 0);
     const back = returned(row);
     try {
-      return back === undefined ? bought(row) : (bought(row) ?? 1) - Math.abs(back);
+      return back === undefined ? (bought(row) ?? unstated) : (bought(row) ?? 1) - Math.abs(back);
     } catch (error) {
       if (!(error instanceof AmbiguousNumber) || back) throw error;
       collector.doubts.quantity ??= locate(error);
@@ -73,16 +79,18 @@ function quantityField(plan: Plan, { collector, settings, locate }: Sink): Field
   };
 }
 
-function partField({ role, columns }: Plan): (row: readonly string[]) => Part | undefined {
+function partField({ role, columns }: Plan, { splitBy }: ReadSettings): (row: readonly string[]) => Part | undefined {
   const [column] = columns.part ?? [];
-  if (role !== "interactions" || column === undefined)
+  if (role !== "interactions" || column === undefined || splitBy)
     return () => (role === "interactions" ? undefined : (role as Part));
   const parts = new Map<string, Part | undefined>();
   return (row) => {
     const cell = cellAt(row, column);
     if (!parts.has(cell)) parts.set(cell, partOf(cell));
-    if (parts.get(cell) === undefined) throw new InputError(`the split ${quoted(cell)} is not train, valid or test.`);
-    return parts.get(cell);
+    if (parts.get(cell) !== undefined) return parts.get(cell);
+    throw new InputError(
+      `the split ${quoted(cell)} is not train, valid or test. Correct it, or split anew with --split-by.`,
+    );
   };
 }
 
@@ -95,20 +103,35 @@ function listsReader(collector: Collector, partIn: (row: readonly string[]) => P
   };
 }
 
+/** A column such as `items` may hold a whole basket in each cell, written as a list: `["a", "b"]`. */
+function basketReader({ find }: Plan, column: number): ((cell: string) => string[]) | undefined {
+  if (!find.words[column]?.endsWith("s") || !find.all(column, (cell) => BRACKETED.test(cell))) return undefined;
+  const read = listReader("", []);
+  return (cell) => {
+    if (!/^\[\s*\{/.test(cell)) return BRACKETED.test(cell) ? read(cell) : [cell];
+    throw new InputError(`${find.label(column)} holds lists of records, not ids. Export one row for each item.`);
+  };
+}
+
 export async function interactionReader(plan: Plan, sink: Sink): Promise<RowReader> {
   const { collector, settings } = sink;
   const { user: [userColumn] = [], item: [itemColumn] = [], rating: [ratingColumn] = [] } = plan.columns;
-  const partIn = partField(plan);
+  const partIn = partField(plan, settings);
   if (plan.columns.items) return listsReader(collector, partIn);
   const [time, quantity] = [await timeField(plan, sink), quantityField(plan, sink)];
   const rating = numberField(plan, "rating", ratingColumn, settings);
   const describe = itemDescriber(plan, sink);
+  const inBasket = basketReader(plan, itemColumn);
   return (row) => {
     const user = cellAt(row, userColumn);
     const item = cellAt(row, itemColumn);
     if (user === "") return "without a user";
     if (item === "") return "without an item";
     const details: Details = { time: time(row), rating: rating(row), quantity: quantity(row) };
+    if (inBasket) {
+      for (const one of inBasket(item)) collector.addInteraction(user, one, details, partIn(row));
+      return undefined;
+    }
     collector.addInteraction(user, item, details, partIn(row));
     describe(item, row);
     return undefined;

@@ -5,7 +5,7 @@ const NOTHING = /^(?:\(no genres listed\)|\\N|)$/;
 /** Headers under which a comma parts values. Under "category" it may belong to one: "Toys, Games & Hobbies". */
 const LISTING = /(?:s|list|genre|tag)$/;
 /** JSON's and Python's way to write a list. */
-const BRACKETED = /^\[\s*(?:["'{\d].*)?\]$/s;
+export const BRACKETED = /^\[\s*(?:["'{\d].*)?\]$/s;
 /** Not the one that ends an HTML entity, as in "R&amp;B". */
 const SEMICOLON = /(?<!&(?:amp|quot|apos|nbsp|lt|gt|#\d{1,6}));/;
 const QUOTED = String.raw`"[^"\\]*(?:\\.[^"\\]*)*"|'[^'\\]*(?:\\.[^'\\]*)*'`;

@@ -26,6 +26,13 @@ function markOf(digits: string): DecimalMark | undefined {
   return point ? "point" : "comma";
 }
 
+/** "★★★½", "★★☆☆☆" or "3½", and "yes" or "no". */
+function ratingInSigns(cell: string): number | undefined {
+  const [, digits, stars, half] = /^(?:(\d\d?) ?(?=½)|((?:[★⭐]\uFE0F?)*))(½?)☆*$/u.exec(cell) ?? [];
+  if (half !== undefined) return Number(digits ?? stars.replaceAll("\uFE0F", "").length) + half.length / 2;
+  return truthOf(cell) === undefined ? undefined : Number(truthOf(cell));
+}
+
 /** Thrown where the number is readable in two ways. `guess` has the right sign. */
 export class AmbiguousNumber extends InputError {
   constructor(
@@ -55,7 +62,8 @@ export function numberReader(
     if (/^-?\d{1,15}(?:\.\d\d?)?$/.test(cell)) return Number(cell);
     if (isMissing(cell)) return undefined;
     const parts = partsOf(cell);
-    if (parts === undefined && what === "rating" && truthOf(cell) !== undefined) return Number(truthOf(cell));
+    const inSigns = parts === undefined && what === "rating" ? ratingInSigns(cell) : undefined;
+    if (inSigns !== undefined) return inSigns;
     const { digits = "x", negative } = parts ?? {};
     const mark = markOf(digits) ?? usual ?? "point";
     const plain = mark === "point" ? digits.replaceAll(",", "") : digits.replaceAll(".", "").replace(",", ".");

@@ -14,6 +14,15 @@ const CLOCK = String.raw`(?:(?:T|,?\s+(?:at\s)?)(\d\d?)[:.](\d\d)(?:[:.](\d\d)(?
 /** Groups 7 to 9: sign, hours and minutes. */
 const ZONE = String.raw`(?:\s?(?:Z|UTC|GMT))?(?:\s?([+-])(\d\d?):?(\d\d)?)?`;
 const STAMP = new RegExp(`^${WEEKDAY}${DATE}${CLOCK}${ZONE}$`, "i");
+/** Other spellings, and how each is rewritten as one that `STAMP` knows. */
+const RESPELLINGS: readonly [RegExp, string][] = [
+  // JavaScript names the zone after its offset.
+  [/(?<=[+-]\d{4}) \(.*\)$/, ""],
+  // Unix and Twitter put the year last: "Fri Jan 5 10:00:00 +0000 2024".
+  [/^([a-z]{3} [a-z]{3} +\d\d?) (\d\d:.*) (\d{4})$/i, "$1 $3 $2"],
+  [/^(\d{4})(\d\d)(\d\d)T(\d\d)(\d\d)(\d\d)/, "$1-$2-$3T$4:$5:$6"],
+  [/(?<=\s\d\d?)(?= ?[ap]\.?m\b)/i, ":00"],
+];
 /** A date whose day and month could change places. With points the day always comes first. */
 const EITHER_ORDER = /^(\d\d?)[-/](\d\d?)[-/]\d/;
 
@@ -61,7 +70,9 @@ function clockOf(match: RegExpExecArray): number {
 function dateReader(order?: DateOrder): (cell: string) => number {
   const days = new Map<string, number>();
   return (cell) => {
-    const match = cell.length < 64 ? STAMP.exec(cell) : null;
+    if (cell.length > 100) return Number.NaN;
+    const match =
+      STAMP.exec(cell) ?? STAMP.exec(RESPELLINGS.reduce((text, [from, to]) => text.replace(from, to), cell));
     if (!match) return Number.NaN;
     let day = days.get(match[1]);
     if (day === undefined) {

@@ -8,6 +8,9 @@ export const ATTRIBUTE_NOUNS = "attribute|attr|tag|genre|category|categorie|keyw
 const ID = "(?:id|no|nr|num|number|code|key|ref|uuid|guid|idx|index|identifier)";
 const USER = `(?:${USER_NOUNS}|account|profile|cust|usr|contact)`;
 const ITEM = `(?:${ITEM_NOUNS}|prod|content|app|post|place|location|news|show)`;
+/** "Rating out of 5", "Rating 1-5". */
+const SCALE = String.raw`(?:outof\d+|\d+(?:to\d+)?)?`;
+const QUANTITY = "(?:quantity|qty|units)";
 
 /** Patterns for whole compact headers, best first. */
 function ranked(...patterns: string[]): RegExp[] {
@@ -46,15 +49,23 @@ export const HEADERS = {
     "(?:created|ordered|purchased|rated|played|viewed)(?:at|on|date)?|date",
     "time|when|day|tdat|paidat|dateadded",
   ),
-  rating: ranked("(?:user|my|star|review|overall|book)?ratings?(?:value)?|stars|overall|reviewscore"),
+  rating: ranked(
+    "(?:user|my|star|review|overall|book)?ratings?(?:value)?|stars|overall|reviewscore",
+    `(?:${USER_NOUNS}|my|your|own|personal|given|review)?(?:(?:star)?ratings?|stars)(?:value|score|stars|given)?${SCALE}`,
+  ),
   itemRating: ranked(`${ITEM}rating`),
-  perhapsRating: ranked("score|label|liked"),
+  perhapsRating: ranked("(?:user|my|your)?score|label|liked?"),
   quantity: ranked(
     "net(?:quantity|qty)",
-    `(?:${ITEM}|lineitem|order)?(?:quantity|qty|units)(?:ordered|sold|purchased|bought)?`,
+    `(?:${ITEM}|lineitem|order)?${QUANTITY}(?:ordered|sold|purchased|bought)?`,
+    `(?:total|line|ordered|sales?|sold|purchased?)${QUANTITY}`,
+    `(?:invoiced?|billed)${QUANTITY}|${QUANTITY}(?:invoiced|billed)`,
+    `(?:shipped|delivered)${QUANTITY}|${QUANTITY}(?:shipped|delivered)`,
   ),
   perhapsQuantity: ranked("weight|count|plays|playcount|listencount|clicks|views"),
-  returned: ranked("(?:quantity|qty|units)(?:returned|refunded)|(?:return|refund)(?:ed)?(?:quantity|qty|units)"),
+  returned: ranked(`${QUANTITY}(?:returned|refunded)|(?:return|refund)(?:ed)?${QUANTITY}`),
+  /** Says of a whole row that the sale was undone. */
+  perhapsUndone: ranked("(?:is|was)?(?:returned|refunded|cancell?ed)"),
   part: ranked("split|set|subset|partition"),
   /** Names that can only be an item's. */
   itemName: ranked(`(?:${ITEM}|lineitem)(?:name|title)`),
