@@ -73,7 +73,10 @@ export const routes: Readonly<Record<string, Route>> = {
     summary: "The best items for a person",
     request: requests.recommendations,
     reply: replies.recommendations,
-    answer: (run, request, { k }) => ({ items: run.recommend(request, { k, ...request }), ...servedAs(run, request) }),
+    answer: (run, { user, history, friends, ...options }, { k }) => ({
+      items: run.recommend({ user, history, friends }, { k, ...options }),
+      ...servedAs(run, { user }),
+    }),
   }),
   similar: route({
     method: "POST",
@@ -81,8 +84,8 @@ export const routes: Readonly<Record<string, Route>> = {
     summary: "The items most like an item",
     request: requests.similar,
     reply: replies.similar,
-    answer: (run, request, { k }) => ({
-      items: run.similarItems(request.item, { k, ...request }),
+    answer: (run, { item, ...options }, { k }) => ({
+      items: run.similarItems(item, { k, ...options }),
       fingerprint: run.fingerprint,
     }),
   }),
@@ -92,8 +95,8 @@ export const routes: Readonly<Record<string, Route>> = {
     summary: "Why an item is offered. It names friends and what they have",
     request: requests.explanation,
     reply: replies.explanation,
-    answer(run, request) {
-      const explanation = run.why(request, request.item);
+    answer(run, { item, ...request }) {
+      const explanation = run.why(request, item);
       return { ...explanation, friends: explanation.friends.slice(0, LIMITS.names), ...servedAs(run, request) };
     },
   }),
@@ -103,7 +106,7 @@ export const routes: Readonly<Record<string, Route>> = {
     summary: "A person's friends, weighted by influence",
     request: requests.friends,
     reply: replies.friends,
-    answer: (run, request) => ({ ...run.friends(request, request), ...servedAs(run, request) }),
+    answer: (run, { item, k, ...person }) => ({ ...run.friends(person, { item, k }), ...servedAs(run, person) }),
   }),
   search: route({
     method: "GET",
