@@ -1,8 +1,8 @@
-import { InputError } from "@socialrec/graph-data";
+import { flagOf, InputError } from "@socialrec/graph-data";
 import type { Command } from "commander";
 import type { CommandDefinition } from "./command";
 import { familyOptions, parseFamily } from "./families";
-import { choicesOf, defaultOf, fieldsOf, flagOf, optionsFor, parseFlags } from "./flags";
+import { choicesOf, defaultOf, fieldsOf, optionsFor, parseFlags } from "./flags";
 import { Interruption, interruptibly } from "./interruption";
 import { ProgressDisplay } from "./progress";
 import { safe, safeLines } from "./text";

@@ -1,7 +1,7 @@
-import { InputError } from "@socialrec/graph-data";
+import { flagOf, InputError } from "@socialrec/graph-data";
 import type { Option } from "commander";
 import type { z } from "zod";
-import { choicesOf, defaultOf, fieldsOf, flagOf, optionsFor, parseFlags, type Values } from "./flags";
+import { choicesOf, defaultOf, fieldsOf, optionsFor, parseFlags, type Values } from "./flags";
 
 /** A registry, such as the models: one flag chooses a member, and each member brings flags of its own. */
 export interface Family {

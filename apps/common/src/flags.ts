@@ -1,14 +1,9 @@
-import { InputError } from "@socialrec/graph-data";
+import { flagOf, InputError } from "@socialrec/graph-data";
 import { Option } from "commander";
 import { z } from "zod";
 
 type Field = z.core.JSONSchema.JSONSchema;
 export type Values = Record<string, unknown>;
-
-/** `learningRate` is `--learning-rate`, and `k` is `-k`. */
-export function flagOf(key: string): string {
-  return key.length === 1 ? `-${key}` : `--${key.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`;
-}
 
 /** Each field's type, choices, default and description. A field marked `meta({ flag: false })` has no flag. */
 export function fieldsOf(schema: z.ZodObject): Record<string, Field> {

@@ -55,11 +55,11 @@ export function resumably<T>(
 /** Trains into `out`. Without it nothing is kept, so what only serving needs is skipped. */
 export async function trainModel(dataset: Dataset, invocation: Invocation<TrainingOptions>): Promise<Run> {
   const { options, chosen, onProgress, log } = invocation;
-  const { out } = options;
-  const settings = { ...options, options: chosen.model, onProgress };
+  const { out, force, resume, model, seed, backend, threads } = options;
+  const settings = { model, options: chosen.model, seed, refit: options.refit, backend, threads, onProgress };
   const run = await (out === undefined
     ? train(dataset, { ...settings, refit: false, calibrate: false })
-    : resumably(invocation, (signal) => trainInto(out, dataset, { ...settings, signal })));
+    : resumably(invocation, (signal) => trainInto(out, dataset, { ...settings, force, resume, signal })));
   const { training, refit, refitted } = run.manifest;
   const stopped = "The loss was no longer finite";
   if (training.diverged)

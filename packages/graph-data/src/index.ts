@@ -6,7 +6,15 @@ export * from "./friends";
 export * from "./generate";
 export { EDGE_KINDS, type EdgeKind, heterogeneousGraph, socialGraph, userAttributeEdges } from "./graphs";
 export * from "./limits";
-export { type DatasetOptions, datasetOptions, type ReadOptions, readOptions, seedOption } from "./options";
+export {
+  type DatasetOptions,
+  datasetOptions,
+  flagOf,
+  parseOptions,
+  type ReadOptions,
+  readOptions,
+  seedOption,
+} from "./options";
 export * from "./random";
 export * from "./relation";
 export { datasetFromRows, type Id, type InteractionRow, type ItemRow, type LinkRow, type Rows } from "./rows";

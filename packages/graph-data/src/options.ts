@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { InputError } from "./errors";
+import { InputError, quoted } from "./errors";
 
 export const seedOption = z.number().int().default(1).describe("seed of every random choice");
 const share = z.number().min(0).lt(1);
@@ -59,10 +59,36 @@ export const readOptions = datasetOptions.extend({
 export type ReadOptions = z.input<typeof readOptions>;
 export type ReadSettings = z.output<typeof readOptions>;
 
-/** The options with their defaults, or an `InputError` that names the bad one. */
-export function checkOptions<Schema extends z.ZodType>(schema: Schema, options: unknown): z.output<Schema> {
-  const result = schema.safeParse(options);
+/** The flag that stands for an option in commands and messages: `splitBy` is `--split-by`, and `k` is `-k`. */
+export function flagOf(key: string): string {
+  return key.length === 1 ? `-${key}` : `--${key.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`;
+}
+
+function shown(value: unknown): string {
+  if (typeof value === "string") return quoted(value);
+  if (Array.isArray(value)) return "a list";
+  return typeof value === "object" && value !== null ? "an object" : String(value);
+}
+
+/**
+ * The options with their defaults filled in. An unknown key or a bad value is an `InputError` that names it.
+ * @param owner the call or the model that takes them, as messages should name it
+ */
+export function parseOptions<Options>(
+  owner: string,
+  schema: z.ZodType<Options> & z.ZodObject,
+  given: unknown,
+): Options {
+  const keys = Object.keys(schema.shape);
+  const known = (): string => keys.join(", ") || "none";
+  if (typeof given !== "object" || given === null || Array.isArray(given)) {
+    throw new InputError(`${owner} takes an object, not ${shown(given)}. Its keys are: ${known()}.`);
+  }
+  const unknown = Object.keys(given).find((key) => !keys.includes(key));
+  if (unknown !== undefined) throw new InputError(`${owner} has no option ${quoted(unknown)}. It has: ${known()}.`);
+  const result = (schema as z.ZodType<Options>).safeParse(given, { reportInput: true });
   if (result.success) return result.data;
-  const [{ path, message }] = result.error.issues;
-  throw new InputError(`Bad option${path.length > 0 ? ` ${path.join(".")}` : ""}: ${message}.`);
+  const [{ path, input, message }] = result.error.issues;
+  const subject = path.length > 0 ? `${path.join(".")} cannot be ${shown(input)}. ` : "";
+  throw new InputError(`${owner}: ${subject}${message}.`);
 }

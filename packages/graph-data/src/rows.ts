@@ -1,7 +1,7 @@
 import { assemble, type CleanedDataset } from "./construct/assemble";
 import { Collector, type Part } from "./construct/collector";
 import { InputError } from "./errors";
-import { checkOptions, type DatasetOptions, datasetOptions } from "./options";
+import { type DatasetOptions, datasetOptions, parseOptions } from "./options";
 
 /** Ids are text. A whole number stands for its digits. */
 export type Id = string | number | bigint;
@@ -90,6 +90,9 @@ function addItem(collector: Collector, row: ItemRow): void {
 }
 
 export function collectRows(rows: Rows): Collector {
+  if (typeof rows !== "object" || rows === null || Array.isArray(rows)) {
+    throw new InputError("Give the rows by table, as in { interactions: [{ user, item }] }.");
+  }
   const unknown = Object.keys(rows).find((table) => !TABLES.includes(table));
   if (unknown) throw new InputError(`Unknown table "${unknown}". The tables are ${TABLES.join(", ")}.`);
   if (rows.interactions && (rows.train || rows.valid || rows.test)) {
@@ -124,6 +127,6 @@ export function collectRows(rows: Rows): Collector {
 
 /** A data set from rows in memory. The order of the rows has no effect. */
 export function datasetFromRows(rows: Rows, options: DatasetOptions = {}): CleanedDataset {
-  const settings = checkOptions(datasetOptions, options);
+  const settings = parseOptions("datasetFromRows", datasetOptions, options);
   return assemble(collectRows(rows), settings);
 }

@@ -5,13 +5,13 @@ import {
   type Dataset,
   type FriendsVariant,
   InputError,
+  parseOptions,
   Random,
   type SplitName,
   seedOption,
   withFriends,
 } from "@socialrec/graph-data";
 import { z } from "zod";
-import { parseOptions } from "./options";
 import { type Progress, reporter } from "./progress";
 import { type HeldOutRanks, rankHeldOut } from "./ranking/evaluate";
 import { DEFAULT_MODEL, type ModelName } from "./registry";
@@ -68,6 +68,8 @@ export async function friendsWorth<Name extends ModelName = typeof DEFAULT_MODEL
   if (dataset.training.friends.indices.length === 0) throw new InputError("The data has no friends to measure.");
   if (dataset[split].pairs.indices.length === 0) throw new InputError(`The data has no ${split} pairs to measure on.`);
 
+  const { model, options, backend, threads, signal } = settings;
+  const training = { model, options, backend, threads, signal, refit: false, calibrate: false };
   const measure = async (variant: FriendsVariant): Promise<HeldOutRanks[]> => {
     const onProgress = (event: Progress): void =>
       settings.onProgress?.({ ...event, stage: `friends ${variant}: ${event.stage}` });
@@ -75,7 +77,7 @@ export async function friendsWorth<Name extends ModelName = typeof DEFAULT_MODEL
     for (let repeat = 0; repeat < repeats; repeat++) {
       const own = repeat === 0 ? seed : new Random(seed, "repeat", repeat).int(2 ** 31);
       const changed = withFriends(dataset, variant, new Random(own, "friends"));
-      const run = await train(changed, { ...settings, seed: own, refit: false, calibrate: false, onProgress });
+      const run = await train(changed, { ...training, seed: own, onProgress });
       try {
         const progress = reporter({ signal: settings.signal, onProgress });
         const context = { data: changed.training, random: new Random(seed), progress };

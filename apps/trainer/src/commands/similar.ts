@@ -26,7 +26,7 @@ export default defineCommand({
       const items = run.similarItems(options.item, filterOf(run, options));
       return { json: { item: options.item, items }, text: itemTable(items) };
     }
-    const users = run.similarUsers(options.user ?? "", options);
+    const users = run.similarUsers(options.user ?? "", { k: options.k });
     const rows = users.map(({ id: user, score }, at) => [at + 1, user, figure(score)]);
     return { json: { user: options.user, users }, text: table(["", "user", "score"], rows) };
   },

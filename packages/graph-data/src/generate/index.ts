@@ -2,7 +2,7 @@ import { z } from "zod";
 import type { CleanedDataset } from "../construct/assemble";
 import { InputError } from "../errors";
 import { LIMITS } from "../limits";
-import { checkOptions, seedOption } from "../options";
+import { parseOptions, seedOption } from "../options";
 import { filterPairs, type Relation, rowOf } from "../relation";
 import { datasetFromRows, type Rows } from "../rows";
 import { attributeId, itemName, userId } from "./names";
@@ -34,7 +34,7 @@ function rowsOf<Row>(relation: Relation, make: (row: number, column: number) => 
 
 /** Made-up film watchers with planted tastes, a popularity tail, and friends who share tastes and pass films on. */
 export function generateRows(options: GeneratorOptions = {}): GeneratedRows {
-  const size = checkOptions(generatorOptions, options);
+  const size = parseOptions("The generator", generatorOptions, options);
   const interactions = size.interactions ?? size.users * Math.min(30, Math.ceil(size.items / 5));
   if (Math.max(interactions, size.users * size.friends) > LIMITS.rows) {
     throw new InputError(`That is more than ${LIMITS.rows} interactions or links, the limit.`);

@@ -3,9 +3,9 @@ import type { Collector } from "../construct/collector";
 import type { IdPool } from "../construct/id-pool";
 import type { TrainingData } from "../dataset";
 import { InputError, quoted } from "../errors";
-import type { ReadSettings } from "../options";
+import { flagOf, type ReadSettings } from "../options";
 import { degreeOf } from "../relation";
-import { flagOf, holdsInteractions } from "./table";
+import { holdsInteractions } from "./table";
 import type { TableReport } from "./tables/ingest";
 import type { Plan } from "./tables/plan";
 

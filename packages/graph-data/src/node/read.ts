@@ -1,6 +1,6 @@
 import { assemble, type CleanedDataset } from "../construct/assemble";
 import { Collector } from "../construct/collector";
-import { checkOptions, type ReadOptions, readOptions } from "../options";
+import { parseOptions, type ReadOptions, readOptions } from "../options";
 import {
   checkTable,
   lookalikeAttributes,
@@ -29,7 +29,7 @@ export interface ReadDataset extends CleanedDataset {
 
 /** Reads a data folder, a single file or a workbook. Whatever is wrong with it is an `InputError` that names the cause. */
 export async function readDataset(path: string, options: ReadOptions = {}): Promise<ReadDataset> {
-  const settings = checkOptions(readOptions, options);
+  const settings = parseOptions("readDataset", readOptions, options);
   const { layout, sources, unused } = await discover(path, settings);
   const warnings = unused.map((name) => notRead(name));
   const collector = new Collector();

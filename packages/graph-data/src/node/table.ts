@@ -42,11 +42,6 @@ export function faultAt(table: string, line: number, cause: string): InputError 
   return new InputError(`${table}, line ${line}: ${cause}`);
 }
 
-/** `userColumn` is `--user-column`. */
-export function flagOf(option: string): string {
-  return `--${option.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`;
-}
-
 /** A typed value as the text that a CSV file would hold. */
 export function cellText(value: unknown): string {
   if (typeof value === "string") return value;

@@ -117,10 +117,11 @@ export async function trainInto<Name extends ModelName = typeof DEFAULT_MODEL>(
   dataset: Dataset,
   settings: TrainOptions<Name> & FolderOptions = {},
 ): Promise<Run> {
-  const job = await prepare(dataset, settings);
+  const { force, resume, ...training } = settings;
+  const job = await prepare(dataset, training);
   return withLock(folder, async () => {
-    await checkFolder(folder, settings);
-    const resumed = settings.resume ? await resumable(folder, job.request, settings.force) : undefined;
+    await checkFolder(folder, { force, resume });
+    const resumed = resume ? await resumable(folder, job.request, force) : undefined;
     if (resumed === "finished") return openRun(folder, settings);
     let worthKeeping = resumed !== undefined;
     const run = await carryOut(job, {

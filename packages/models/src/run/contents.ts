@@ -1,7 +1,6 @@
 import type { Policy } from "@socialrec/crs-policy";
-import { type Dataset, InputError, mergeSplits, Random, type TrainingData } from "@socialrec/graph-data";
+import { type Dataset, InputError, mergeSplits, parseOptions, Random, type TrainingData } from "@socialrec/graph-data";
 import type { Model } from "../model";
-import { parseOptions } from "../options";
 import { definitionOf } from "../registry";
 import { withRecentScores } from "../serving/recent-scores";
 import { type ServedModel, withStandIn } from "../serving/stand-in";

@@ -13,6 +13,7 @@ import {
 } from "@socialrec/crs-policy";
 import { type Dataset, type Id, InputError, Random, type SplitName, seedOption } from "@socialrec/graph-data";
 import { type BackendOptions, startBackend } from "../backend";
+import { checkCall, checkSplit } from "../calls";
 import { type Monitoring, reporter } from "../progress";
 import { hideItems } from "../ranking/batches";
 import { evaluateTopK, type TopKReport } from "../ranking/evaluate";
@@ -126,6 +127,7 @@ export class Run {
 
   /** The available items whose vectors are nearest by cosine. */
   similarItems(item: Id, options: ItemFilter & { readonly k?: number } = {}): Recommendation[] {
+    checkCall("similarItems", options);
     const { training } = this.dataset;
     const scores = cosines(this.vectors("itemVectors"), indexOf(training.items, item));
     hideItems(scores, filteredOut(training, options));
@@ -133,6 +135,7 @@ export class Run {
   }
 
   similarUsers(user: Id, options: { readonly k?: number } = {}): { id: string; score: number }[] {
+    checkCall("similarUsers", options);
     const { users } = this.dataset.training;
     const scores = cosines(this.vectors("userVectors"), indexOf(users, user));
     return bestOf(scores, listLength(options.k)).map((at) => ({ id: users.ids[at], score: scores[at] }));
@@ -171,19 +174,24 @@ export class Run {
 
   /** Finds names that hold the text, whatever their case and accents. Without text, the commonest. */
   search(kind: SearchKind, text = "", { k }: { readonly k?: number } = {}): Match[] {
-    return search(this.contents.serving.data, kind, text, listLength(k));
+    return search(this.contents.serving.data, kind, String(text), listLength(k));
   }
 
   /** Recall and NDCG at 10, 20 and 50. */
-  evaluate(split: SplitName, monitoring: Monitoring = {}): Promise<TopKReport> {
+  async evaluate(split: SplitName, monitoring: Monitoring = {}): Promise<TopKReport> {
     const context = { data: this.dataset.training, random: new Random(0), progress: reporter(monitoring) };
-    return evaluateTopK(this.heldOutScorer, this.dataset[split], context);
+    return evaluateTopK(this.heldOutScorer, this.dataset[checkSplit(split)], context);
   }
 
   /** Item and attribute AUC, for a model that scores attributes. */
   async evaluateAuc(split: SplitName, monitoring: Monitoring = {}): Promise<AucReport> {
     requireCapabilities(this.manifest.model, ["attributeScores"], "score attributes");
-    return evaluateAuc(this.heldOutScorer, this.dataset.training, this.dataset[split], reporter(monitoring));
+    return evaluateAuc(
+      this.heldOutScorer,
+      this.dataset.training,
+      this.dataset[checkSplit(split)],
+      reporter(monitoring),
+    );
   }
 
   /** The rules that `simulate` plays under with these settings, and those that the policy was fitted under. */
@@ -194,16 +202,23 @@ export class Run {
 
   /** Plays one conversation with a simulated user for each held-out pair. */
   async simulate(settings: SimulationSettings = {}): Promise<Played[]> {
+    checkCall("simulate", settings);
     const { policy: name = DEFAULT_POLICY, split = "test", options, limit } = settings;
     const { rules, entry } = rulesFor(this.manifest, name, settings);
     const seed = settings.seed ?? seedOption.parse(undefined);
     const data = this.dataset.training;
     const policy = restorePolicy(this.contents.bundle, name, entry, { data, scorer: this.heldOutScorer }, options);
-    return simulate(data, policy, this.dataset[split], { ...rules, seed, limit, progress: reporter(settings) });
+    return simulate(data, policy, this.dataset[checkSplit(split)], {
+      ...rules,
+      seed,
+      limit,
+      progress: reporter(settings),
+    });
   }
 
   /** Trains a policy on validation conversations and adds it, in place of one with the same name and rules. */
   async trainPolicy(name: string, settings: PolicySettings = {}): Promise<void> {
+    checkCall("trainPolicy", settings);
     const { training: data, valid } = this.dataset;
     checkPolicy(name, this.manifest.model, data);
     if (policyNamed(name).fitting === "none") return;

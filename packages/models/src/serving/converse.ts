@@ -1,5 +1,6 @@
 import { type Action, Conversation, type ConversationEvent, type Rules } from "@socialrec/crs-policy";
 import { type Dataset, type Id, InputError, type TrainingData } from "@socialrec/graph-data";
+import { checkCall } from "../calls";
 import { hiddenFrom, indexOf, indicesOf, type Named, namedAttribute, namedItem, resolve, type Visitor } from "./people";
 import type { RecommendOptions } from "./recommend";
 
@@ -39,6 +40,7 @@ function eventByIndex({ items, attributes }: TrainingData, event: ConversationEv
 
 /** @param data what the serving model was trained on */
 export function conversationOf(dataset: Dataset, data: TrainingData, request: TurnRequest, rules: Rules): Conversation {
+  checkCall("A conversation", request);
   const { user, history, friends, events = [] } = request;
   const resolved = resolve(dataset, { user, history, friends });
   const hidden = hiddenFrom(resolved, request.repeat).flatMap((items) => Array.from(items));

@@ -1,5 +1,6 @@
 // From the caller's ids to indices, and back.
 import { type Dataset, hasPair, type Id, InputError, type Person, rowOf, type Vocabulary } from "@socialrec/graph-data";
+import { checkCall } from "../calls";
 
 /** A user of the data, or someone new described by a few items and friends. With nothing at all, a guest. */
 export interface Visitor {
@@ -60,9 +61,10 @@ export function owns({ training, valid, test }: Dataset, user: number, item: num
 export function resolve(dataset: Dataset, who: Who): Resolved {
   const { users, items } = dataset.training;
   if (typeof who !== "object" || who === null) return resolveUser(dataset, indexOf(users, who));
+  checkCall("A person", who);
   const history = indicesOf(items, who.history);
   const friends = indicesOf(users, who.friends);
-  const user = who.user === undefined ? undefined : users.find(String(who.user));
+  const user = who.user === undefined || who.user === null ? undefined : users.find(String(who.user));
   if (user === undefined) return { person: { items: history, friends }, owned: [history], disliked: [] };
   const known = resolveUser(dataset, user);
   return { ...known, owned: [...known.owned, history] };

@@ -1,5 +1,6 @@
 import { type Dataset, hasPair, type Id, InputError, type TrainingData } from "@socialrec/graph-data";
 import { topK } from "@socialrec/tensor";
+import { checkCall } from "../calls";
 import { hideItems, scoreRows } from "../ranking/batches";
 import { hiddenFrom, indicesOf, type Named, namedItem, type Resolved } from "./people";
 import type { ServedModel } from "./stand-in";
@@ -58,6 +59,8 @@ export function lists<Someone>(
   resolve: (someone: Someone) => Resolved,
   options: RecommendOptions,
 ): Generator<[Someone, Recommendation[]]> {
+  checkCall("recommend", options);
+  if (!Array.isArray(people)) throw new InputError(`Expected a list of people, but got ${String(people)}.`);
   const k = listLength(options.k);
   const out = filteredOut(dataset.training, options);
   function* generate(): Generator<[Someone, Recommendation[]]> {

@@ -1,8 +1,7 @@
-import { type Dataset, InputError, mergeSplits, Random, seedOption } from "@socialrec/graph-data";
-import { z } from "zod";
+import { type Dataset, InputError, mergeSplits, parseOptions, Random, seedOption } from "@socialrec/graph-data";
 import { type BackendOptions, startBackend } from "../backend";
+import { checkCall } from "../calls";
 import type { LoopOptions, ModelDefinition } from "../model";
-import { parseOptions } from "../options";
 import { type Monitoring, type Report, reporter } from "../progress";
 import { DEFAULT_MODEL, definitionOf, type ModelName, type ModelOptions } from "../registry";
 import { calibrateAll } from "../run/policies";
@@ -36,10 +35,14 @@ export interface Job {
 
 /** Refuses whatever can be refused before any work. */
 export async function prepare(dataset: Dataset, settings: TrainOptions<ModelName>): Promise<Job> {
+  if (dataset?.training === undefined) {
+    throw new InputError("train takes a data set. Make one with datasetFromRows, or await readDataset.");
+  }
+  checkCall("train", settings);
   const model = settings.model ?? DEFAULT_MODEL;
   const definition = definitionOf(model);
   const options = parseOptions(model, definition.options, settings.options ?? {});
-  const { seed } = parseOptions("train", z.object({ seed: seedOption }), { seed: settings.seed });
+  const seed = seedOption.parse(settings.seed);
   const { refit = dataset.splitBy !== "given", calibrate = true } = settings;
   if (dataset.training.train.indices.length === 0) throw new InputError("The data has no interaction to train on.");
   const backend = await startBackend(settings);

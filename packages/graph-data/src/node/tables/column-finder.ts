@@ -1,6 +1,6 @@
 import { InputError, quoted } from "../../errors";
-import type { ReadSettings } from "../../options";
-import { cellAt, faultAt, flagOf } from "../table";
+import { flagOf, type ReadSettings } from "../../options";
+import { cellAt, faultAt } from "../table";
 import type { Head } from "./header";
 import { compact, isMissing } from "./words";
 

@@ -1,7 +1,7 @@
 import { InputError } from "../../errors";
-import type { ReadSettings } from "../../options";
+import { flagOf, type ReadSettings } from "../../options";
 import type { Source } from "../files/source";
-import { flagOf, holdsInteractions, ROLES, type Role, type Table } from "../table";
+import { holdsInteractions, ROLES, type Role, type Table } from "../table";
 import { ColumnFinder, columnOptions, MissingColumn, namesIn } from "./column-finder";
 import { type Columns, type Context, findColumns } from "./columns";
 import { EmptyTable, readHead } from "./header";

@@ -1,8 +1,8 @@
-import { InputError, Random, type TrainingData } from "@socialrec/graph-data";
+import { InputError, parseOptions, Random, type TrainingData } from "@socialrec/graph-data";
 import type { NamedArrays } from "@socialrec/tensor";
 import { z } from "zod";
 import type { LoopOptions, ModelDefinition, TuningContext } from "../../model";
-import { loopOptions, parseOptions } from "../../options";
+import { loopOptions } from "../../options";
 import { fitted, settle } from "../../training/fitted";
 import { fit } from "../../training/loop";
 import { factorFootprint, factorOptions } from "../ials";
