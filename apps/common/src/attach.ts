@@ -39,6 +39,9 @@ async function execute(command: Command, definition: CommandDefinition): Promise
     console.error(safeLines(message));
   };
   try {
+    // An unset shell variable would otherwise stand for the working folder.
+    const empty = command.registeredArguments.find((_, at) => command.processedArgs[at] === "");
+    if (empty) throw new InputError(`The argument <${empty.name()}> is empty.`);
     const options = parseFlags(definition.options, typed);
     const chosen = Object.entries(definition.families ?? {}).map(([key, family]) => [
       key,

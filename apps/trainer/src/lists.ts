@@ -15,7 +15,10 @@ export const filterOptions = {
 
 /** Ids may be separated by spaces or by commas. Text that is an id as it stands is never split. */
 export function idsOf(vocabulary: Vocabulary, typed?: readonly string[]): string[] | undefined {
-  return typed?.flatMap((text) => (vocabulary.find(text) === undefined ? text.split(",").filter(Boolean) : text));
+  const asId = (text: string): string => (vocabulary.find(text) === undefined ? text.trim() : text);
+  return typed
+    ?.map(asId)
+    .flatMap((text) => (vocabulary.find(text) === undefined ? text.split(",").map(asId).filter(Boolean) : text));
 }
 
 export function filterOf(run: Run, typed: z.output<z.ZodObject<typeof filterOptions>>): ItemFilter & { k: number } {

@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { createWriteStream, existsSync } from "node:fs";
 import { rename, rm } from "node:fs/promises";
-import { extname } from "node:path";
+import { basename, extname } from "node:path";
 import { pipeline } from "node:stream/promises";
 import { count, type Invocation, type Output, safe } from "@socialrec/common";
 import { InputError, toCsv } from "@socialrec/graph-data";
@@ -57,6 +57,8 @@ export async function writeAllLists(
     return undefined;
   }
 
+  if (Object.hasOwn(run.toFiles(), basename(file)))
+    throw new InputError(`${basename(file)} is the name of a run's file. Use another.`);
   if (!force && existsSync(file)) throw new InputError(`${file} exists. Use another name, or --force to replace it.`);
   const partial = `${file}.${randomUUID()}.partial`;
   try {

@@ -11,12 +11,14 @@ export const cli = fileURLToPath(new URL("../dist/cli.js", import.meta.url));
 export const cwd = mkdtempSync(join(tmpdir(), "socialrec-"));
 afterAll(() => rmSync(cwd, { recursive: true }));
 
-export function trainer(line: string) {
-  return spawnSync(process.execPath, [cli, ...line.split(" ")], { cwd, encoding: "utf8" });
+const wordsOf = (line: string | string[]) => (typeof line === "string" ? line.split(" ") : line);
+
+export function trainer(line: string | string[]) {
+  return spawnSync(process.execPath, [cli, ...wordsOf(line)], { cwd, encoding: "utf8" });
 }
 
-export function json(line: string) {
-  const { status, stdout, stderr } = trainer(`${line} --json`);
+export function json(line: string | string[]) {
+  const { status, stdout, stderr } = trainer([...wordsOf(line), "--json"]);
   expect(status, stderr).toBe(0);
   return JSON.parse(stdout);
 }

@@ -52,6 +52,12 @@ describe("pipeline samn", () => {
     }
   });
 
+  test("takes ids with a space after each comma", () => {
+    const allow = [...rows.items].slice(0, 2).map((row) => row.item);
+    const { items } = json(["recommend", "samn", "--allow", allow.join(", ")]);
+    expect(items.map(({ id }) => id).sort()).toEqual(allow.sort());
+  });
+
   test("keeps names inert in a terminal and a spreadsheet", () => {
     expect(trainer(`similar samn --item ${item} -k 1`).stdout).toContain("=cmd()\\u001b[2J");
     expect(json("recommend samn --all lists.csv -k 2")).toEqual({ file: "lists.csv", users: 60 });
@@ -66,6 +72,11 @@ describe("pipeline samn", () => {
     ["train data --out new --model bpr --width 100000000", /--width|GiB/],
     ["recommend samn --user nobody", 'Unknown user "nobody"'],
     ["recommend samn --all data/items.csv", "data/items.csv exists"],
+    ["recommend samn --user ,", "--user names nobody"],
+    ["recommend samn --all samn/manifest.json --force", "the name of a run's file"],
+    ["train missing --out data/items.csv", "data/items.csv is a file"],
+    ["pipeline socialcrs data --out new --valid-share 0", "Raise --valid-share"],
+    ["evaluate ", "<run> is empty"],
     ["evaluate data", "data is not a run"],
     ["policy samn --policy reinforce", /samn cannot carry .*socialcrs/],
   ])("%s exits 2", (line, message) => {

@@ -33,7 +33,9 @@ function visitorsOf(run: Run, typed: z.output<typeof options>): Visitor[] {
   const { users, items } = run.dataset.training;
   const history = idsOf(items, typed.history);
   if (typed.user === undefined) return [{ history, friends: idsOf(users, typed.friends) }];
-  return (idsOf(users, typed.user) ?? []).map((user) => {
+  const ids = idsOf(users, typed.user) ?? [];
+  if (ids.length === 0) throw new InputError("--user names nobody. For a guest, leave it out.");
+  return ids.map((user) => {
     if (users.find(user) !== undefined) return { user, history };
     throw new InputError(
       `Unknown user ${JSON.stringify(user)}. For someone new, leave out --user, and give --history or --friends if known.`,

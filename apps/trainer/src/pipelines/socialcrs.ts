@@ -1,6 +1,7 @@
 // SocialCRS from end to end: the recommender, its policy, and a conversation for every test pair.
 import { defineCommand } from "@socialrec/common";
 import { policies, protocolOf, protocolSchema } from "@socialrec/crs-policy";
+import { InputError } from "@socialrec/graph-data";
 import { checkPolicy, models } from "@socialrec/models";
 import { updateRun } from "@socialrec/models/node";
 import { z } from "zod";
@@ -28,6 +29,9 @@ export default defineCommand({
 
     const dataset = await readData(invocation);
     checkPolicy(policy, model, dataset.training);
+    if (dataset.valid.pairs.indices.length === 0) {
+      throw new InputError(`${policy} learns from validation pairs, and there are none. Raise --valid-share.`);
+    }
     const trained = await trainModel(dataset, invocation);
     const lists = await trainingReport(trained, ["valid", "test"], invocation);
     trained.dispose();

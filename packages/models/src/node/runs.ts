@@ -1,3 +1,4 @@
+import { stat } from "node:fs/promises";
 import { type Dataset, InputError } from "@socialrec/graph-data";
 import type { BackendOptions } from "../backend";
 import type { DEFAULT_MODEL, ModelName } from "../registry";
@@ -49,6 +50,8 @@ export async function openRun(folder: string, options: BackendOptions = {}): Pro
 
 /** Refuses a folder that training would refuse, so that a caller can find out before it reads the data. */
 export async function checkFolder(folder: string, { force, resume }: FolderOptions = {}): Promise<void> {
+  const found = await stat(folder).catch(() => undefined);
+  if (found?.isDirectory() === false) throw new InputError(`${folder} is a file, and a run needs a folder.`);
   const [run, checkpoint] = [await holds(folder, MANIFEST), await holds(folder, CHECKPOINT)];
   if (force || resume) return;
   if (checkpoint)
