@@ -24,6 +24,11 @@ describe("a row that is no like", () => {
     expect({ liked, disliked }).toEqual({ liked: ["a>y"], disliked: ["a>x"] });
   });
 
+  it("is known by a flag that the first rows leave empty", async () => {
+    const text = `user,item,returned\n${"a,y,\n".repeat(120_000)}a,x,yes\n`;
+    expect((await read({ "orders.csv": text })).disliked).toEqual(["a>x"]);
+  });
+
   it("is a like again if the item was bought once more", async () => {
     expect((await read({ "orders.csv": "user,item,returned\na,x,yes\na,x,no\n" })).liked).toEqual(["a>x"]);
   });

@@ -116,7 +116,7 @@ export function interactionColumns(find: ColumnFinder, context: Context): Column
     undone:
       quantity?.length === 0
         ? []
-        : find.best(HEADERS.perhapsUndone).filter((column) => find.all(column, (cell) => FLAG.test(cell))),
+        : find.best(HEADERS.perhapsUndone).filter((column) => find.values(column).every((cell) => FLAG.test(cell))),
     part: usualPart(find),
     name: context.hasNames
       ? []
