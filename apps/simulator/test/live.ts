@@ -7,12 +7,16 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { json } from "node:stream/consumers";
 import { fileURLToPath } from "node:url";
+import { setFlagsFromString } from "node:v8";
 import { datasetFromRows, generateRows } from "@socialrec/graph-data";
 import { train } from "@socialrec/models";
 import { saveRun } from "@socialrec/models/node";
 import { afterAll, vi } from "vitest";
 
 vi.setConfig({ testTimeout: 120_000, hookTimeout: 120_000 });
+
+// The command turns this on, and the library's numbers equal its own to the last bit only with the same kernels.
+if (process.versions.node.startsWith("20.")) setFlagsFromString("--experimental-wasm-relaxed-simd");
 
 const CLI = fileURLToPath(new URL("../dist/cli.js", import.meta.url));
 export const TOKEN = "0123456789abcdef-for-tests";
