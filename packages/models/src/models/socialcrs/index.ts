@@ -1,9 +1,9 @@
 import { EDGE_KINDS, type TrainingData } from "@socialrec/graph-data";
-import type { ModelDefinition } from "../../model";
+import type { ModelDefinition, TuningContext } from "../../model";
 import { SocialCrsModel } from "./model";
 import { Network } from "./network";
 import { type FpanOptions, fpanOptions, type SocialCrsOptions, socialCrsOptions } from "./options";
-import { settleOptions, withDefaults } from "./settle";
+import { exponentFor, withDefaults } from "./settle";
 
 /** Node-sized and batch-sized matrices that the tape and Adam hold at once, and the graph's edges. */
 function footprint(data: TrainingData, options: FpanOptions): number {
@@ -13,13 +13,17 @@ function footprint(data: TrainingData, options: FpanOptions): number {
   return width * (nodes * (10 + 4 * layers) + 200 * batch) + 8 * edges;
 }
 
+async function settle<Options extends FpanOptions>(options: Options, { data, valid }: TuningContext): Promise<Options> {
+  return withDefaults(data, { ...options, popularityExponent: options.popularityExponent ?? exponentFor(data, valid) });
+}
+
 export const socialcrs: ModelDefinition<SocialCrsOptions> = {
   summary: "SocialCRS: graph convolutions, attention over friends and gated conversation feedback",
   options: socialCrsOptions,
   capabilities: ["attributeScores", "vectors", "explanations"],
   social: true,
   footprint,
-  settle: (options, context) => settleOptions(socialcrs, options, context),
+  settle,
   create: (data, options, random) =>
     new SocialCrsModel(new Network(data, { ...options, edges: EDGE_KINDS }, random), withDefaults(data, options)),
 };
@@ -30,7 +34,7 @@ export const fpan: ModelDefinition<FpanOptions> = {
   capabilities: ["attributeScores", "vectors"],
   social: false,
   footprint,
-  settle: (options, context) => settleOptions(fpan, options, context),
+  settle,
   create(data, options, random) {
     const network = new Network(
       data,

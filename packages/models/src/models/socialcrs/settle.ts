@@ -1,53 +1,50 @@
-import type { TrainingData } from "@socialrec/graph-data";
-import type { ModelDefinition, TuningContext } from "../../model";
-import { fitted } from "../../training/fitted";
+import { columnCounts, type HeldOut, type TrainingData } from "@socialrec/graph-data";
 import type { FpanOptions, Settled } from "./options";
 
+/** Not 0, since uniform draws teach the model to shun every item that has no interaction yet. */
+const LEAST_EXPONENT = 0.25;
+
 /**
- * Negatives drawn by a power of popularity take that much of popularity out of the scores. The first exponent suits
- * data where people go on choosing what is popular, the second data where they go on to rarer items. Neither is 0,
- * since uniform draws teach the model to shun every item that has no interaction yet.
+ * The b in [0, 1] with which draws in proportion to (popularity + 1)ᵇ best explain the validation items.
+ * At the likeliest b, such draws have the validation items' mean log-popularity, so bisection finds it.
  */
-const EXPONENTS = [0.25, 1];
-const TRIAL_EPOCHS = 3;
+function popularitySlope(data: TrainingData, valid: HeldOut<"valid">): number {
+  const logs = Float64Array.from(columnCounts(data.train), Math.log1p);
+  const wanted = valid.pairs.indices.reduce((sum, item) => sum + logs[item], 0) / valid.pairs.indices.length;
+  let [low, high] = [0, 1];
+  while (high - low > 1e-3) {
+    const slope = (low + high) / 2;
+    const weights = logs.map((log) => Math.exp(slope * log));
+    const total = weights.reduce((sum, weight) => sum + weight);
+    if (weights.reduce((sum, weight, item) => sum + weight * logs[item], 0) > wanted * total) high = slope;
+    else low = slope;
+  }
+  return low;
+}
+
+/**
+ * Negatives drawn by a power of popularity take that much of popularity out of the scores, so the exponent rises as
+ * validation follows popularity less. The factor of two is empirical.
+ */
+export function exponentFor(data: TrainingData, valid: HeldOut<"valid">): number {
+  if (valid.pairs.indices.length === 0) return LEAST_EXPONENT;
+  const exponent = Math.round(40 * (1 - popularitySlope(data, valid))) / 20;
+  return Math.min(1, Math.max(LEAST_EXPONENT, exponent));
+}
 
 /**
  * Every step encodes the whole graph, so the batch grows with the nodes and an epoch stays linear in the data.
  * Small data gets a small batch, or an epoch would be too few steps.
  */
 function batchFor({ users, items, attributes, train }: TrainingData): number {
-  const forGraph = Math.max(1024, (users.size + items.size + attributes.size) / 8);
-  const batch = 2 ** Math.round(Math.log2(Math.min(forGraph, train.indices.length / 32)));
+  const forGraph = Math.max(1024, (users.size + items.size + attributes.size) / 4);
+  const batch = 2 ** Math.round(Math.log2(Math.min(forGraph, train.indices.length / 25)));
   return Math.min(16_384, Math.max(64, batch));
 }
 
 export function withDefaults<Options extends FpanOptions>(data: TrainingData, options: Options): Settled<Options> {
-  return {
-    ...options,
-    batch: options.batch ?? batchFor(data),
-    popularityExponent: options.popularityExponent ?? EXPONENTS[0],
-  };
-}
-
-/** Unless the exponent is given, trains briefly with each and keeps the one that does better on validation. */
-export async function settleOptions<Options extends FpanOptions>(
-  definition: ModelDefinition<Options>,
-  options: Options,
-  context: TuningContext,
-): Promise<Options> {
-  const settled = withDefaults(context.data, options);
-  if (options.popularityExponent !== undefined || context.valid.pairs.indices.length === 0) return settled;
-  const epochs = Math.min(TRIAL_EPOCHS, options.epochs);
-  const figures: number[] = [];
-  for (const popularityExponent of EXPONENTS) {
-    const stage = `trying a popularity exponent of ${popularityExponent}`;
-    const { model, result } = await fitted(
-      definition,
-      { ...settled, popularityExponent, epochs },
-      { ...context, stage },
-    );
-    model.dispose();
-    figures.push(result.best ?? 0);
-  }
-  return { ...settled, popularityExponent: EXPONENTS[figures.indexOf(Math.max(...figures))] };
+  const { batch = batchFor(data), popularityExponent = LEAST_EXPONENT } = options;
+  // The paper's rate, doubled where a large batch leaves half as many steps.
+  const { rate = batch > 1024 ? 0.01 : 0.005 } = options;
+  return { ...options, batch, rate, popularityExponent };
 }
