@@ -1,14 +1,12 @@
 import { defineConfig } from "vitest/config";
+import base from "../../vitest.config";
 
-// Node 20 runs the plain SIMD kernels unless relaxed SIMD is switched on, so there one suite covers both builds.
-const relaxedSimd = process.versions.node.startsWith("20.") ? ["--experimental-wasm-relaxed-simd"] : [];
-const common = { testTimeout: 60_000, server: { deps: { external: [/\/dist\//] } } };
-
+// Without its flag Node 20 runs the plain SIMD kernels, so there one suite covers both builds.
 export default defineConfig({
   test: {
     projects: [
-      { test: { ...common, name: "default" } },
-      { test: { ...common, name: "relaxed SIMD", execArgv: relaxedSimd } },
+      { test: { ...base.test, name: "relaxed SIMD" } },
+      { test: { ...base.test, name: "as Node starts", execArgv: [] } },
     ],
   },
 });

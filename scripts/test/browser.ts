@@ -25,6 +25,7 @@ export async function runInBrowser(project) {
   const inNode = run(
     root,
     "node",
+    ...process.execArgv.filter((flag) => flag.includes("relaxed-simd")),
     "--input-type=module",
     "-e",
     `

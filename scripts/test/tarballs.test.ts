@@ -5,7 +5,7 @@ import { expectWorkingApps } from "./apps";
 import { chromium, runInBrowser } from "./browser";
 import { projectWith, published, root, run } from "./workspace";
 
-vi.setConfig({ testTimeout: 120_000, hookTimeout: 300_000 });
+vi.setConfig({ hookTimeout: 300_000 });
 
 const packs = projectWith();
 const tarball = (name) => join(packs, `${name}.tgz`);
