@@ -10,7 +10,7 @@ import {
 import type { Bitset } from "./bitset";
 import { catalogueOf, countAttributes } from "./catalogue";
 import type { Answer, ConversationEvent } from "./events";
-import { checked, type Rules, rulesSchema } from "./protocol";
+import { pickOptions, type Rules, rulesSchema } from "./protocol";
 import type { Feedback } from "./scorer";
 
 export interface ConversationOptions extends Partial<Rules> {
@@ -51,7 +51,7 @@ export class Conversation implements Feedback {
   ) {
     const { person = GUEST, allow, deny, seed = 0 } = options;
     this.person = person;
-    this.rules = checked("conversation rules", rulesSchema, options);
+    this.rules = pickOptions("Conversation", rulesSchema, options);
     this.key = scramble(scramble(seed) + (typeof person === "number" ? person + 1 : 0));
     this.offerable = catalogueOf(data).available;
     if (typeof person === "number") {

@@ -1,4 +1,4 @@
-import { InputError } from "@socialrec/graph-data";
+import { parseOptions } from "@socialrec/graph-data";
 import { z } from "zod";
 
 const chance = z.number().min(0).max(1).default(0);
@@ -24,13 +24,15 @@ export const protocolSchema = rulesSchema
 export type Rules = Readonly<z.output<typeof rulesSchema>>;
 export type Protocol = Readonly<z.output<typeof protocolSchema>>;
 
-/** Fills in defaults. A bad value is an `InputError` that names it. */
-export function checked<Value>(what: string, schema: z.ZodType<Value>, given: unknown): Value {
-  const result = schema.safeParse(given);
-  if (result.success) return result.data;
-  throw new InputError(`Bad ${what}:\n${z.prettifyError(result.error)}`);
+/** The schema's part of a larger set of options, with defaults filled in. A bad value is an `InputError`. */
+export function pickOptions<Options>(owner: string, schema: z.ZodType<Options> & z.ZodObject, given: object): Options {
+  return parseOptions(
+    owner,
+    schema,
+    Object.fromEntries(Object.entries(given).filter(([key]) => Object.hasOwn(schema.shape, key))),
+  );
 }
 
 export function protocolOf(given: Partial<Protocol> = {}): Protocol {
-  return checked("conversation rules", protocolSchema, given);
+  return pickOptions("The conversation rules", protocolSchema, given);
 }

@@ -1,10 +1,9 @@
-import { InputError } from "@socialrec/graph-data";
+import { InputError, parseOptions } from "@socialrec/graph-data";
 import { absGreedy } from "./policies/abs-greedy";
 import { maxEntropy } from "./policies/max-entropy";
 import { planner } from "./policies/planner";
 import { reinforce } from "./policies/reinforce";
 import type { FittingContext, Learned, Policy, PolicyContext, PolicyDefinition } from "./policy";
-import { checked } from "./protocol";
 import type { Scorer } from "./scorer";
 
 /** Every policy, by name. A new one is one file and one line here. */
@@ -24,7 +23,7 @@ export function policyNamed(name: string): PolicyDefinition {
 
 /** The policy's options with defaults filled in. An unknown option or a bad value is an `InputError`. */
 export function policyOptions(name: string, given: object = {}): Record<string, unknown> {
-  return checked(`options for the policy ${name}`, policyNamed(name).options, given);
+  return parseOptions(`The policy ${name}`, policyNamed(name).options, given);
 }
 
 function carriedBy(scorer: Scorer, name: string): PolicyDefinition {

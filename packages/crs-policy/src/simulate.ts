@@ -5,7 +5,7 @@ import type { ConversationEvent } from "./events";
 import { rowsPerCall } from "./lists";
 import { nextActions } from "./next";
 import type { Policy } from "./policy";
-import { checked, type Protocol, protocolOf } from "./protocol";
+import { type Protocol, pickOptions, protocolOf } from "./protocol";
 import { type Goal, SimulatedUser } from "./simulated-user";
 
 /** How a conversation ended: with a list that holds the target, or without one. Turns and positions count from 1. */
@@ -87,8 +87,8 @@ export async function playAll(
   options: SimulationOptions,
 ): Promise<Played[]> {
   const protocol = protocolOf(options);
-  const { seed, batchSize = Math.min(256, rowsPerCall(data.items.size + data.attributes.size)) } = checked(
-    "simulation",
+  const { seed, batchSize = Math.min(256, rowsPerCall(data.items.size + data.attributes.size)) } = pickOptions(
+    "simulate",
     sizesSchema,
     options,
   );
@@ -107,6 +107,6 @@ export async function simulate(
   heldOut: HeldOut,
   options: SimulationOptions = {},
 ): Promise<Played[]> {
-  const { seed, limit } = checked("simulation", sizesSchema, options);
+  const { seed, limit } = pickOptions("simulate", sizesSchema, options);
   return playAll(data, policy, goalsOf(heldOut, seed, limit), options);
 }
