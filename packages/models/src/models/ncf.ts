@@ -1,6 +1,16 @@
 // He et al., "Neural Collaborative Filtering", WWW 2017 (NeuMF), and SAMN's SNCF, which adds friends to its input.
 import { glorot } from "@socialrec/encoders";
-import { activate, dense, edgeRows, gatherRows, matMul, type Scalar, type Tensor2D, tf } from "@socialrec/tensor";
+import {
+  activate,
+  dense,
+  edgeRows,
+  gatherRows,
+  matMul,
+  type Parameter,
+  type Scalar,
+  type Tensor2D,
+  tf,
+} from "@socialrec/tensor";
 import { z } from "zod";
 import { definePairwise, type Workshop } from "../pairwise/define";
 import { friendLists, meanOverFriends } from "../pairwise/friends";
@@ -17,10 +27,19 @@ const options = {
     .describe("the width of the perceptron's embeddings and first layer; its second layer has half"),
 };
 
+interface Tower {
+  readonly first: readonly Parameter[];
+  readonly firstBias: Parameter;
+  readonly second: Parameter;
+  readonly secondBias: Parameter;
+  readonly output: Parameter;
+}
+
 /** The perceptron's tower, on inputs of one width. The first layer is held as one block an input. */
-function tower({ parameters, random }: Workshop<unknown>, inputs: readonly string[], width: number) {
+function tower({ parameters, random }: Workshop<unknown>, inputs: readonly string[], width: number): Tower {
   const half = Math.floor(width / 2);
-  const add = (name: string, shape: [number, number]) => parameters.add(`tower.${name}`, shape, glorot(shape, random));
+  const add = (name: string, shape: [number, number]): Parameter =>
+    parameters.add(`tower.${name}`, shape, glorot(shape, random));
   return {
     first: inputs.map((input) => add(input, [width, width])),
     firstBias: parameters.add("tower.firstBias", [1, width]),
