@@ -88,7 +88,9 @@ function build(workshop: Workshop<{ hidden: number }>): Network {
         const layer = dense(withItem, weights.all(), { bias: gatherRows(userTerms, owners), activation: "relu" });
         return { scores: tf.reshape(matMul(layer, output.all()), [-1]) };
       },
-      userNorms: () => squaredNorms(sums),
+      // The layers' gain is penalised with the vector it scales, or they would grow until the penalty held nothing back.
+      userNorms: () =>
+        squaredNorms(tf.mul(sums, tf.reshape(matMul(tf.abs(weights.all()), tf.abs(output.all())), [1, -1]))),
       itemNorms: () => squaredNorms(items),
       bounds: () => upperBounds(sums, userTerms, items, weights.all(), output.all()),
     };

@@ -18,7 +18,7 @@ const everyone = data.users.ids.map((_, person) => ({ person, ...noFeedback }));
 
 /** Sizes that suit a few hundred pairs, for the models that have such options. All else is at its default. */
 function smallOptions(name, epochs) {
-  const sizes = { epochs, patience: epochs, width: 16, batch: 64 };
+  const sizes = { epochs, patience: epochs, width: 32, batch: 64 };
   return Object.fromEntries(Object.entries(sizes).filter(([key]) => key in models[name].options.shape));
 }
 
