@@ -13,8 +13,6 @@ import { train } from "@socialrec/models";
 import { saveRun } from "@socialrec/models/node";
 import { afterAll, vi } from "vitest";
 
-vi.setConfig({ testTimeout: 120_000, hookTimeout: 120_000 });
-
 // The command turns this on, and the library's numbers equal its own to the last bit only with the same kernels.
 if (process.versions.node.startsWith("20.")) setFlagsFromString("--experimental-wasm-relaxed-simd");
 

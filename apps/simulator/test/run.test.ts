@@ -6,9 +6,7 @@ import { fileURLToPath } from "node:url";
 import { datasetFromRows, generateRows } from "@socialrec/graph-data";
 import { train } from "@socialrec/models";
 import { saveRun } from "@socialrec/models/node";
-import { afterAll, beforeAll, expect, test, vi } from "vitest";
-
-vi.setConfig({ testTimeout: 60_000, hookTimeout: 60_000 });
+import { afterAll, beforeAll, expect, test } from "vitest";
 
 const cli = fileURLToPath(new URL("../dist/cli.js", import.meta.url));
 const cwd = mkdtempSync(join(tmpdir(), "socialrec-"));

@@ -3,9 +3,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { afterAll, expect, vi } from "vitest";
-
-vi.setConfig({ testTimeout: 120_000, hookTimeout: 120_000 });
+import { afterAll, expect } from "vitest";
 
 export const cli = fileURLToPath(new URL("../dist/cli.js", import.meta.url));
 export const cwd = mkdtempSync(join(tmpdir(), "socialrec-"));

@@ -2,10 +2,8 @@ import { datasetFromRows, generateDataset, hasPair, rowOf } from "@socialrec/gra
 import { friendsWorth, InputError, loadRun, train } from "@socialrec/models";
 import { tf } from "@socialrec/tensor";
 import fc from "fast-check";
-import { describe, expect, it, vi } from "vitest";
+import { describe, expect, it } from "vitest";
 import { ownGroupShare, planted, plantedRows } from "./contract/planted";
-
-vi.setConfig({ testTimeout: 120_000 });
 
 const range = (length) => Array.from({ length }, (_, i) => i);
 const ids = (list) => list.map(({ id }) => id);

@@ -8,13 +8,13 @@ import { generateDataset, Random } from "@socialrec/graph-data";
 import { InputError, loadRun, modelNames, type Run, train } from "@socialrec/models";
 import { openRun, saveRun, trainInto, updateRun } from "@socialrec/models/node";
 import fc from "fast-check";
-import { afterAll, beforeAll, describe, expect, test, vi } from "vitest";
+import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { dataset, settings } from "./small-job.mjs";
 
-vi.setConfig({ testTimeout: 120_000, hookTimeout: 120_000 });
-
 const root = mkdtempSync(join(tmpdir(), "socialrec-"));
-const child = fileURLToPath(new URL("crashing-child.mjs", import.meta.url));
+// The child's checkpoints are resumed here, so it must round as this process does.
+const simdFlags = process.execArgv.filter((flag) => flag.includes("relaxed-simd"));
+const child = [...simdFlags, fileURLToPath(new URL("crashing-child.mjs", import.meta.url))];
 const newFolder = () => mkdtempSync(join(root, "run-"));
 const namesIn = (folder) => readdirSync(folder).sort();
 let expected: Run;
@@ -41,14 +41,14 @@ function interrupted(folder, when, job = settings) {
 
 describe("a crash", () => {
   test("at any point leaves a whole run, and resuming gives the uninterrupted one", async () => {
-    const changes = Number(spawnSync(process.execPath, [child, await folderWith(older), "0"]).stdout);
+    const changes = Number(spawnSync(process.execPath, [...child, await folderWith(older), "0"]).stdout);
     expect(changes).toBeGreaterThan(50);
     const random = new Random(5);
     const points = [...Array.from({ length: 6 }, () => 1 + random.int(changes)), changes - 3, changes - 10];
     const found = new Set();
     for (const point of points) {
       const folder = await folderWith(older);
-      expect(spawnSync(process.execPath, [child, folder, String(point)]).signal).toBe("SIGKILL");
+      expect(spawnSync(process.execPath, [...child, folder, String(point)]).signal).toBe("SIGKILL");
       found.add((await openRun(folder)).fingerprint);
       const resumed = await trainInto(folder, dataset, { ...settings, resume: true, force: true });
       expect(resumed.fingerprint).toBe(expected.fingerprint);
@@ -59,7 +59,7 @@ describe("a crash", () => {
 
   test("of the disk, which takes no more bytes, leaves the old run", async () => {
     const folder = await folderWith(older);
-    const { stderr } = spawnSync("sh", ["-c", 'ulimit -f 8; exec "$@"', "sh", process.execPath, child, folder, "0"]);
+    const { stderr } = spawnSync("sh", ["-c", 'ulimit -f 8; exec "$@"', "sh", process.execPath, ...child, folder, "0"]);
     expect(String(stderr)).toMatch(/Cannot write to .*What was saved before is intact/);
     expect(namesIn(folder)).toEqual(Object.keys(older.toFiles()).sort());
     expect((await openRun(folder)).fingerprint).toBe(older.fingerprint);
@@ -140,7 +140,7 @@ describe("a folder", () => {
   test("has one writer at a time", async () => {
     const folder = await folderWith(older);
     await updateRun(folder, async () => {
-      const { stderr } = spawnSync(process.execPath, [child, folder, "0"]);
+      const { stderr } = spawnSync(process.execPath, [...child, folder, "0"]);
       expect(String(stderr)).toContain("Another process is writing");
     });
     expect((await openRun(folder)).fingerprint).toBe(older.fingerprint);

@@ -2,9 +2,7 @@ import { generateDataset, hasPair, mergeSplits, rowOf } from "@socialrec/graph-d
 import { datasetFromRows, InputError, loadRun, type Run, train } from "@socialrec/models";
 import { tf } from "@socialrec/tensor";
 import fc from "fast-check";
-import { beforeAll, describe, expect, test, vi } from "vitest";
-
-vi.setConfig({ testTimeout: 60_000, hookTimeout: 60_000 });
+import { beforeAll, describe, expect, test } from "vitest";
 
 const ids = (items) => items.map(({ id }) => id);
 const pairs = (text) => text.split(" ").map((pair) => ({ user: pair[0], item: pair[1], rating: Number(pair[2] ?? 5) }));
