@@ -16,7 +16,7 @@ describe.each([
 ])("socialcrs with %s", (_, options) => {
   let run: Run;
   beforeAll(async () => {
-    run = await fit(dataset, "socialcrs", { epochs: 20, rate: 0.01, ...options });
+    run = await fit(dataset, "socialcrs", { epochs: 20, ...options });
   }, 60_000);
 
   it("ranks the target among candidates, and its attributes among the others", async () => {

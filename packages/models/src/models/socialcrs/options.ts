@@ -14,14 +14,12 @@ export const fpanOptions = z.object({
     .max(65_536)
     .optional()
     .describe("training interactions a step; from the size of the data if left out"),
-  rate: z
-    .number()
-    .positive()
-    .optional()
-    .describe("the learning rate; 0.005, or 0.01 for a batch above 1,024, if left out"),
+  rate: z.number().positive().default(0.01).describe("the learning rate"),
   decay: z.number().min(0).default(1e-5).describe("L2 weight decay"),
   dropout: share.lt(1).default(0.1).describe("the share of activations dropped in training"),
-  negatives: count.default(16).describe("negative items drawn for each positive"),
+  negatives: count
+    .optional()
+    .describe("negative items drawn for each positive; 16 if left out, or fewer in a small catalogue"),
   attributeNegatives: count.default(8).describe("negative attributes drawn for each positive"),
   temperature: z
     .number()
@@ -62,6 +60,6 @@ export type SocialCrsOptions = z.infer<typeof socialCrsOptions>;
 /** The options with nothing left open. */
 export type Settled<Options = FpanOptions> = Options & {
   readonly batch: number;
-  readonly rate: number;
+  readonly negatives: number;
   readonly popularityExponent: number;
 };

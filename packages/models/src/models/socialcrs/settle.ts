@@ -42,9 +42,12 @@ function batchFor({ users, items, attributes, train }: TrainingData): number {
   return Math.min(16_384, Math.max(64, batch));
 }
 
+/** The hardest of many draws from a small catalogue is nearly always an item that the user would like. */
+function negativesFor({ items }: TrainingData): number {
+  return Math.min(16, Math.ceil(items.size / 32));
+}
+
 export function withDefaults<Options extends FpanOptions>(data: TrainingData, options: Options): Settled<Options> {
-  const { batch = batchFor(data), popularityExponent = LEAST_EXPONENT } = options;
-  // The paper's rate, doubled where a large batch leaves half as many steps.
-  const { rate = batch > 1024 ? 0.01 : 0.005 } = options;
-  return { ...options, batch, rate, popularityExponent };
+  const { batch = batchFor(data), negatives = negativesFor(data), popularityExponent = LEAST_EXPONENT } = options;
+  return { ...options, batch, negatives, popularityExponent };
 }
