@@ -1,7 +1,7 @@
-import { backendOptions, count, defineCommand, figure, seedOption } from "@socialrec/common";
+import { count, defineCommand, figure } from "@socialrec/common";
 import { readDataset } from "@socialrec/graph-data/node";
-import { DEFAULT_MODEL, modelNames, models, train } from "@socialrec/models";
-import { z } from "zod";
+import { train } from "@socialrec/models";
+import { anyModel } from "./any-model";
 
 const SINGLE_CALLS = 1000;
 
@@ -12,13 +12,7 @@ function secondsOf(work: () => void): number {
 }
 
 export default defineCommand({
-  arguments: { "<data>": "a data folder" },
-  options: z.object({
-    model: z.enum(modelNames).default(DEFAULT_MODEL).describe("the model to time"),
-    seed: seedOption,
-    ...backendOptions,
-  }),
-  families: { model: { members: models } },
+  ...anyModel,
   async run({ args: [folder], options, chosen, onProgress }) {
     const dataset = await readDataset(folder, { allRatings: true });
     const run = await train(dataset, { ...options, options: chosen.model, refit: false, calibrate: false, onProgress });

@@ -1,18 +1,12 @@
-import { backendOptions, count, defineCommand, seedOption } from "@socialrec/common";
+import { count, defineCommand } from "@socialrec/common";
 import { readDataset } from "@socialrec/graph-data/node";
-import { DEFAULT_MODEL, modelNames, models, type Progress, train } from "@socialrec/models";
-import { z } from "zod";
+import { type Progress, train } from "@socialrec/models";
+import { anyModel } from "./any-model";
 
 const megabytes = (bytes: number): number => Math.round(bytes / 2 ** 20);
 
 export default defineCommand({
-  arguments: { "<data>": "a data folder" },
-  options: z.object({
-    model: z.enum(modelNames).default(DEFAULT_MODEL).describe("the model to time"),
-    seed: seedOption,
-    ...backendOptions,
-  }),
-  families: { model: { members: models } },
+  ...anyModel,
   async run({ args: [folder], options, chosen, onProgress }) {
     const dataset = await readDataset(folder, { allRatings: true });
     const residentByEpoch: number[] = [];
