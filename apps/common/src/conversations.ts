@@ -1,4 +1,5 @@
 import { type Estimate, type Outcome, summarizeConversations } from "@socialrec/eval";
+import { columnCounts, type TrainingData } from "@socialrec/graph-data";
 import { withInterval } from "./text";
 
 export interface ConversationFigures {
@@ -27,5 +28,25 @@ export function conversationFigures(outcomes: readonly Outcome[], maxTurns: numb
     successByTurn,
     head: ["played", `SR@${maxTurns}`, "average turns", "hDCG"],
     cells: [conversations, ...main.map(({ mean, low, high }) => withInterval(mean, low, high, 3))],
+  };
+}
+
+/** The same with a row each for all targets, those with training interactions (warm), and those with none (cold). */
+export function figuresByTarget(
+  data: TrainingData,
+  played: readonly (Outcome & { readonly target: number })[],
+  maxTurns: number,
+): Omit<ConversationFigures, "cells"> & { readonly rows: (string | number)[][] } {
+  const popularity = columnCounts(data.train);
+  const [all, warm, cold] = [
+    played,
+    played.filter(({ target }) => popularity[target] > 0),
+    played.filter(({ target }) => popularity[target] === 0),
+  ].map((part) => conversationFigures(part, maxTurns));
+  return {
+    json: { ...all.json, warm: warm.json, cold: cold.json },
+    successByTurn: all.successByTurn,
+    head: ["targets", ...all.head],
+    rows: Object.entries({ all, warm, cold }).map(([targets, { cells }]) => [targets, ...cells]),
   };
 }

@@ -1,6 +1,6 @@
 export { seedOption } from "@socialrec/graph-data";
 export { type CommandDefinition, defineCommand, type Invocation, type Output } from "./command";
-export { conversationFigures } from "./conversations";
+export { conversationFigures, figuresByTarget } from "./conversations";
 export { backendOptions } from "./options";
 export type { ProgressEvent } from "./progress";
 export { table } from "./table";
