@@ -329,12 +329,6 @@ importers:
       '@arethetypeswrong/cli':
         specifier: ^0.18.5
         version: 0.18.5
-      '@socialrec/simulator':
-        specifier: workspace:^
-        version: link:../apps/simulator
-      '@socialrec/trainer':
-        specifier: workspace:^
-        version: link:../apps/trainer
       playwright-core:
         specifier: ^1.66.1
         version: 1.66.1
