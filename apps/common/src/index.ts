@@ -1,7 +1,7 @@
 export { seedOption } from "@socialrec/graph-data";
 export { type CommandDefinition, defineCommand, type Invocation, type Output } from "./command";
 export { conversationFigures, figuresByTarget } from "./conversations";
-export { backendOptions } from "./options";
+export { backendOptions, runArgument } from "./options";
 export type { ProgressEvent } from "./progress";
 export { table } from "./table";
 export { count, figure, safe, withInterval } from "./text";

@@ -1,5 +1,7 @@
 import { z } from "zod";
 
+export const runArgument = { "<run>": "the folder of a trained run" };
+
 /** For every command that runs a model. */
 export const backendOptions = {
   backend: z

@@ -4,8 +4,6 @@ import { DEFAULT_POLICY, policies, rulesSchema } from "@socialrec/crs-policy";
 import type { Run, TurnRequest } from "@socialrec/models";
 import { z } from "zod";
 
-export const runArgument = { "<run>": "the folder of a trained run" };
-
 export const liveOptions = z.object({
   policy: z.enum(Object.keys(policies)).default(DEFAULT_POLICY).describe("the policy that leads the conversation"),
   k: rulesSchema.shape.k,

@@ -7,7 +7,6 @@ import { z } from "zod";
 import { dataOptions, loadData } from "./data-flags";
 
 export const dataArgument = { "<data>": "a data folder or file" };
-export const runArgument = { "<run>": "the folder of a run" };
 
 export const trainingOptions = z.object({
   out: z.string().min(1).meta({ placeholder: "run" }).describe("the folder to save the run in"),

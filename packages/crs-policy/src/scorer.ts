@@ -8,6 +8,11 @@ export interface Feedback {
   readonly rejectedItems: readonly number[];
 }
 
+/** How a scorer is asked about a person outside any conversation. */
+export function withoutFeedback(person: Person): Feedback {
+  return { person, acceptedAttributes: [], rejectedAttributes: [], rejectedItems: [] };
+}
+
 /** Row-major vectors of one width. */
 export interface Vectors {
   readonly width: number;

@@ -1,11 +1,11 @@
 import { createInterface } from "node:readline";
-import { defineCommand, safe } from "@socialrec/common";
+import { defineCommand, runArgument, safe } from "@socialrec/common";
 import { InputError } from "@socialrec/graph-data";
 import type { Run } from "@socialrec/models";
 import { openRun } from "@socialrec/models/node";
 import { z } from "zod";
 import { Chat } from "../chat/chat";
-import { liveOptions, rulesOf, runArgument } from "../live";
+import { liveOptions, rulesOf } from "../live";
 
 const PROMPT = "> ";
 

@@ -1,4 +1,4 @@
-import { backendOptions, count, defineCommand, seedOption } from "@socialrec/common";
+import { backendOptions, count, defineCommand, runArgument, seedOption } from "@socialrec/common";
 import { DEFAULT_POLICY, type Protocol, policies, protocolOf, protocolSchema } from "@socialrec/crs-policy";
 import { InputError, Random } from "@socialrec/graph-data";
 import { openRun } from "@socialrec/models/node";
@@ -11,7 +11,7 @@ function asFlags({ k, maxTurns, onNo, wrong, unsure }: Protocol): string {
 }
 
 export default defineCommand({
-  arguments: { "<run>": "the folder of a trained run" },
+  arguments: runArgument,
   options: z.object({
     policy: z.enum(Object.keys(policies)).default(DEFAULT_POLICY).describe("the policy that leads the conversations"),
     split: z.enum(["valid", "test"]).default("test").describe("the held-out pairs to play"),

@@ -1,9 +1,9 @@
 import { lookup } from "node:dns/promises";
 import { once } from "node:events";
-import { defineCommand, safe } from "@socialrec/common";
+import { defineCommand, runArgument, safe } from "@socialrec/common";
 import { InputError } from "@socialrec/graph-data";
 import { z } from "zod";
-import { canConverse, liveOptions, rulesOf, runArgument } from "../live";
+import { canConverse, liveOptions, rulesOf } from "../live";
 import { type Access, isLoopback, nameOf, readToken, TOKEN_VARIABLE } from "../service/access";
 import { createApp } from "../service/app";
 import { readPage } from "../service/page";

@@ -1,9 +1,8 @@
-import { backendOptions, defineCommand, table, withInterval } from "@socialrec/common";
+import { backendOptions, defineCommand, runArgument, table, withInterval } from "@socialrec/common";
 import { type AucReport, modelsWith, type Run } from "@socialrec/models";
 import { openRun } from "@socialrec/models/node";
 import { z } from "zod";
 import { type BySplit, onSplits, topKTable } from "../reports";
-import { runArgument } from "../training";
 
 const AUCS = ["itemAuc", "attributeAuc"] as const;
 

@@ -1,9 +1,8 @@
-import { backendOptions, defineCommand, seedOption } from "@socialrec/common";
+import { backendOptions, defineCommand, runArgument, seedOption } from "@socialrec/common";
 import { policies, protocolOf, protocolSchema } from "@socialrec/crs-policy";
 import { updateRun } from "@socialrec/models/node";
 import { z } from "zod";
 import { conversationReport } from "../conversations";
-import { runArgument } from "../training";
 
 const VALIDATION_CONVERSATIONS = 1000;
 

@@ -1,10 +1,9 @@
-import { backendOptions, defineCommand, figure, type Output, safe, table } from "@socialrec/common";
+import { backendOptions, defineCommand, figure, type Output, runArgument, safe, table } from "@socialrec/common";
 import { InputError } from "@socialrec/graph-data";
 import type { Explanation, Recommendation, RecommendOptions, Run, Visitor } from "@socialrec/models";
 import { openRun } from "@socialrec/models/node";
 import { z } from "zod";
 import { filterOf, filterOptions, idList, idsOf, itemTable } from "../lists";
-import { runArgument } from "../training";
 import { writeAllLists } from "../write-lists";
 
 const options = z

@@ -1,8 +1,7 @@
-import { backendOptions, defineCommand, figure, table } from "@socialrec/common";
+import { backendOptions, defineCommand, figure, runArgument, table } from "@socialrec/common";
 import { openRun } from "@socialrec/models/node";
 import { z } from "zod";
 import { filterOf, filterOptions, itemTable } from "../lists";
-import { runArgument } from "../training";
 
 const id = z.string().meta({ placeholder: "id" }).optional();
 

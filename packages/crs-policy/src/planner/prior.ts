@@ -3,6 +3,7 @@ import { Bitset } from "../bitset";
 import { historyOf } from "../catalogue";
 import { forEachRow } from "../lists";
 import type { PolicyContext } from "../policy";
+import { withoutFeedback } from "../scorer";
 
 /**
  * The terms of an item's log prior, each with its weight before calibration. A run saves the weights by these names,
@@ -86,9 +87,7 @@ export class Prior {
 
   forEachTaste<Who extends Person>(people: readonly Who[], visit: (taste: Taste, person: Who) => void): void {
     const { data, scorer } = this.context;
-    const silence = { acceptedAttributes: [], rejectedAttributes: [], rejectedItems: [] };
-    const score = (batch: readonly Person[]): Float32Array =>
-      scorer.scoreItems(batch.map((person) => ({ person, ...silence })));
+    const score = (batch: readonly Person[]): Float32Array => scorer.scoreItems(batch.map(withoutFeedback));
     forEachRow(people, data.items.size, score, (scores, person) => visit(this.tasteOf(person, scores.slice()), person));
   }
 

@@ -1,14 +1,10 @@
-import type { Feedback } from "@socialrec/crs-policy";
+import { withoutFeedback } from "@socialrec/crs-policy";
 import type { Person } from "@socialrec/graph-data";
 import type { Model } from "../model";
 
 /** Enough rows for a matrix product to run at full speed, in at most 16 MB of scores. */
 function defaultBatchSize(items: number): number {
   return Math.max(1, Math.min(256, Math.floor(2 ** 22 / items)));
-}
-
-export function withoutFeedback(person: Person): Feedback {
-  return { person, acceptedAttributes: [], rejectedAttributes: [], rejectedItems: [] };
 }
 
 export interface Ranking {

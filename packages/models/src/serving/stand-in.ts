@@ -1,8 +1,7 @@
 // The one fallback for people whom a model cannot score.
-import type { Feedback } from "@socialrec/crs-policy";
+import { type Feedback, withoutFeedback } from "@socialrec/crs-policy";
 import { degreeOf, type Newcomer, rowOf, type TrainingData } from "@socialrec/graph-data";
 import type { Model, ModelDefinition } from "../model";
-import { withoutFeedback } from "../ranking/batches";
 import { Neighbourhood } from "./neighbourhood";
 
 const REFERENCE_USERS = 5;

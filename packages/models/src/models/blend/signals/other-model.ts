@@ -1,7 +1,7 @@
+import { withoutFeedback } from "@socialrec/crs-policy";
 import { type Person, Random } from "@socialrec/graph-data";
 import type { NamedArrays } from "@socialrec/tensor";
 import type { LoopOptions, ModelDefinition, Step } from "../../../model";
-import { withoutFeedback } from "../../../ranking/batches";
 import { withStandIn } from "../../../serving/stand-in";
 import type { SignalDefinition } from "../signal";
 
