@@ -226,6 +226,33 @@ importers:
         specifier: ^4.6.7
         version: 4.6.7
 
+  packages/algorithms:
+    dependencies:
+      '@socialrec/crs-policy':
+        specifier: workspace:^
+        version: link:../crs-policy
+      '@socialrec/encoders':
+        specifier: workspace:^
+        version: link:../encoders
+      '@socialrec/eval':
+        specifier: workspace:^
+        version: link:../eval
+      '@socialrec/graph-data':
+        specifier: workspace:^
+        version: link:../graph-data
+      '@socialrec/memory-net':
+        specifier: workspace:^
+        version: link:../memory-net
+      '@socialrec/social-attention':
+        specifier: workspace:^
+        version: link:../social-attention
+      '@socialrec/tensor':
+        specifier: workspace:^
+        version: link:../tensor
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
+
   packages/crs-policy:
     dependencies:
       '@socialrec/graph-data':
@@ -307,24 +334,18 @@ importers:
 
   packages/models:
     dependencies:
+      '@socialrec/algorithms':
+        specifier: workspace:^
+        version: link:../algorithms
       '@socialrec/crs-policy':
         specifier: workspace:^
         version: link:../crs-policy
-      '@socialrec/encoders':
-        specifier: workspace:^
-        version: link:../encoders
       '@socialrec/eval':
         specifier: workspace:^
         version: link:../eval
       '@socialrec/graph-data':
         specifier: workspace:^
         version: link:../graph-data
-      '@socialrec/memory-net':
-        specifier: workspace:^
-        version: link:../memory-net
-      '@socialrec/social-attention':
-        specifier: workspace:^
-        version: link:../social-attention
       '@socialrec/tensor':
         specifier: workspace:^
         version: link:../tensor

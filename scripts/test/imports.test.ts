@@ -13,9 +13,10 @@ const mayImport = {
   "memory-net": ["tensor"],
   "crs-policy": ["graph-data", "tensor"],
   eval: ["graph-data"],
-  models: blocks,
-  trainer: [...blocks, "models", "common"],
-  simulator: [...blocks, "models", "common"],
+  algorithms: blocks,
+  models: [...blocks, "algorithms"],
+  trainer: [...blocks, "algorithms", "models", "common"],
+  simulator: [...blocks, "algorithms", "models", "common"],
 };
 
 function importsOf(folder) {

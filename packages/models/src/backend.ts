@@ -1,5 +1,5 @@
+import { setThreads } from "@socialrec/algorithms";
 import { type BackendName, useBackend } from "@socialrec/tensor";
-import { setThreads } from "./threads/pieces";
 
 export interface BackendOptions {
   /** Where the arithmetic runs: "wasm" by default. "tensorflow" needs the package `@tensorflow/tfjs-node`. */

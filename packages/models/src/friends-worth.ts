@@ -1,5 +1,14 @@
 // What friends add to a model's lists. Shuffled friends keep everyone's number of links, so they separate
 // who the friends are from merely having some.
+
+import {
+  DEFAULT_MODEL,
+  type HeldOutRanks,
+  type ModelName,
+  type Progress,
+  rankHeldOut,
+  reporter,
+} from "@socialrec/algorithms";
 import { type Difference, type Estimate, estimateMean, ndcgAt, pairedDifference, recallAt } from "@socialrec/eval";
 import {
   type Dataset,
@@ -12,9 +21,6 @@ import {
   withFriends,
 } from "@socialrec/graph-data";
 import { z } from "zod";
-import { type Progress, reporter } from "./progress";
-import { type HeldOutRanks, rankHeldOut } from "./ranking/evaluate";
-import { DEFAULT_MODEL, type ModelName } from "./registry";
 import { type TrainOptions, train } from "./training/train";
 
 const K = 10;

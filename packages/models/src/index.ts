@@ -1,13 +1,42 @@
 import { version as released } from "../package.json";
 
+export type {
+  Capability,
+  FriendInfluence,
+  Learner,
+  LoopOptions,
+  Model,
+  ModelDefinition,
+  Reasons,
+  Shortlist,
+  Step,
+  TuningContext,
+  Wanted,
+} from "@socialrec/algorithms";
+export {
+  checkSize,
+  DEFAULT_MODEL,
+  DIVERGENCE_ADVICE,
+  evaluateTopK,
+  type FitRecord,
+  type FitResult,
+  fit,
+  type HeldOutRanks,
+  loopOptions,
+  type ModelName,
+  type ModelOptions,
+  type Monitoring,
+  modelNames,
+  models,
+  modelsWith,
+  type Progress,
+  rankHeldOut,
+  reporter,
+  type TopKReport,
+} from "@socialrec/algorithms";
 export { datasetFromRows, InputError } from "@socialrec/graph-data";
 export type { BackendOptions } from "./backend";
 export { type FriendsWorth, type FriendsWorthOptions, friendsWorth } from "./friends-worth";
-export * from "./model";
-export { loopOptions } from "./options";
-export { type Monitoring, type Progress, reporter } from "./progress";
-export { evaluateTopK, type HeldOutRanks, rankHeldOut, type TopKReport } from "./ranking/evaluate";
-export { DEFAULT_MODEL, type ModelName, type ModelOptions, modelNames, models, modelsWith } from "./registry";
 export { type AucReport, type Aucs, aucsByState } from "./run/measure";
 export { checkPolicy } from "./run/policies";
 export { type EvaluationSettings, loadRun, type PolicySettings, type Run, type SimulationSettings } from "./run/run";
@@ -21,8 +50,6 @@ export type { ConversationExplanation, Said } from "./serving/why";
 export type { FileReader, Files } from "./storage/bundle";
 export { packDataset, unpackDataset } from "./storage/dataset";
 export type { Manifest } from "./storage/manifest";
-export { checkSize } from "./training/fitted";
-export { DIVERGENCE_ADVICE, type FitRecord, type FitResult, fit } from "./training/loop";
 export { type TrainOptions, train } from "./training/train";
 
 export const version: string = released;

@@ -1,7 +1,7 @@
 import { stat } from "node:fs/promises";
+import type { DEFAULT_MODEL, ModelName } from "@socialrec/algorithms";
 import { type Dataset, InputError } from "@socialrec/graph-data";
 import type { BackendOptions } from "../backend";
-import type { DEFAULT_MODEL, ModelName } from "../registry";
 import { loadRun, type Run } from "../run/run";
 import { unseal } from "../storage/bundle";
 import { CHECKPOINT, MANIFEST, manifestSchema, type TrainingRequest } from "../storage/manifest";

@@ -1,13 +1,11 @@
+import type { Model } from "@socialrec/algorithms";
+import { createModel, definitionOf, type ServedModel, withRecipe, withStandIn } from "@socialrec/algorithms";
 import type { Policy } from "@socialrec/crs-policy";
 import { type Dataset, InputError, mergeSplits, parseOptions, Random, type TrainingData } from "@socialrec/graph-data";
-import type { Model } from "../model";
-import { definitionOf } from "../registry";
 import { withRecentScores } from "../serving/recent-scores";
-import { type ServedModel, withStandIn } from "../serving/stand-in";
 import { type Bundle, readerOf, seal, unseal } from "../storage/bundle";
 import { MANIFEST, type Manifest, manifestSchema, type PolicyEntry, REFIT_WEIGHTS, WEIGHTS } from "../storage/manifest";
 import { decodeArrays } from "../storage/safetensors";
-import { createModel, withRecipe } from "../threads/recipes";
 import { type FittedPolicy, restorePolicy, withPolicy } from "./policies";
 
 export interface Serving {

@@ -1,3 +1,5 @@
+import type { Report } from "@socialrec/algorithms";
+import { inPieces, inRunsOf, type Task } from "@socialrec/algorithms";
 import {
   type Contrast,
   contrastAttributes,
@@ -8,8 +10,6 @@ import {
 } from "@socialrec/crs-policy";
 import { auc, type Estimate, estimateMean } from "@socialrec/eval";
 import type { HeldOut, TrainingData } from "@socialrec/graph-data";
-import type { Report } from "../progress";
-import { inPieces, inRunsOf, type Task } from "../threads/pieces";
 
 /** On conversations cut part of the way: how well the model tells the target, and its attributes, from the rest. */
 export interface AucReport {

@@ -1,3 +1,4 @@
+import { modelsWith, requireCapabilities, withRecipe } from "@socialrec/algorithms";
 import {
   createPolicy,
   type FittingContext,
@@ -11,11 +12,9 @@ import {
   protocolOf,
 } from "@socialrec/crs-policy";
 import { InputError, Random, type TrainingData } from "@socialrec/graph-data";
-import { modelsWith, requireCapabilities } from "../registry";
 import type { Bundle, Files } from "../storage/bundle";
 import { type Manifest, type PolicyEntry, policyPart } from "../storage/manifest";
 import { decodeArrays, encodeArrays } from "../storage/safetensors";
-import { withRecipe } from "../threads/recipes";
 
 export function hasAttributes(data: TrainingData): boolean {
   return data.itemAttributes.indices.length > 0;

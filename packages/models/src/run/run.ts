@@ -1,4 +1,12 @@
 import {
+  definitionOf,
+  evaluateEach,
+  type Monitoring,
+  reporter,
+  requireCapabilities,
+  type TopKReport,
+} from "@socialrec/algorithms";
+import {
   type Conversation,
   DEFAULT_POLICY,
   nextAction,
@@ -14,9 +22,6 @@ import { type Dataset, type Id, InputError, Random, type SplitName, seedOption }
 import { exclude } from "@socialrec/tensor";
 import { type BackendOptions, startBackend } from "../backend";
 import { checkCall, checkSplit, limitOf } from "../calls";
-import { type Monitoring, reporter } from "../progress";
-import { evaluateEach, type TopKReport } from "../ranking/evaluate";
-import { definitionOf, requireCapabilities } from "../registry";
 import { type Circle, circleOf } from "../serving/circle";
 import { conversationOf, type Likely, moveOf, type Turn, type TurnRequest } from "../serving/converse";
 import { type Explanation, explanationOf } from "../serving/explain";

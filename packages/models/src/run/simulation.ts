@@ -1,7 +1,7 @@
+import type { Report } from "@socialrec/algorithms";
+import { inPieces, type Task } from "@socialrec/algorithms";
 import { type Played, type Policy, type SimulationOptions, simulationBatches } from "@socialrec/crs-policy";
 import type { HeldOut, TrainingData } from "@socialrec/graph-data";
-import type { Report } from "../progress";
-import { inPieces, type Task } from "../threads/pieces";
 
 interface SimulationJob {
   readonly data: TrainingData;

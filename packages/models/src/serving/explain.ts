@@ -1,5 +1,5 @@
+import type { Reasons } from "@socialrec/algorithms";
 import type { Dataset } from "@socialrec/graph-data";
-import type { Reasons } from "../model";
 import { type Named, namedAttribute, namedItem, owns } from "./people";
 
 export interface FriendReason {

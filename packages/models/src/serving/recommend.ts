@@ -1,3 +1,5 @@
+import type { ServedModel } from "@socialrec/algorithms";
+import { inPieces, inRunsOf, peopleAtOnce, type Task, topLists } from "@socialrec/algorithms";
 import {
   type Dataset,
   hasPair,
@@ -10,10 +12,7 @@ import {
 } from "@socialrec/graph-data";
 import { compressRows, type TopLists, topK } from "@socialrec/tensor";
 import { checkCall } from "../calls";
-import { peopleAtOnce, topLists } from "../ranking/lists";
-import { inPieces, inRunsOf, type Task } from "../threads/pieces";
 import { hiddenFrom, hiddenPairs, indicesOf, type Named, resolve, type Who } from "./people";
-import type { ServedModel } from "./stand-in";
 
 export interface ItemFilter {
   /** Only these items may be offered. */

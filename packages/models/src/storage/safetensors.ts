@@ -1,6 +1,5 @@
 // The safetensors layout: the header's length as 8 bytes, a JSON header, then the arrays, all little-endian.
 import { z } from "zod";
-import { MAX_FILE_BYTES } from "./bundle";
 import { fromJson, toJson } from "./json";
 
 const ARRAY_TYPES = { F32: Float32Array, I32: Int32Array };
@@ -13,15 +12,6 @@ const headerSchema = z.record(
   z.string(),
   z.object({ dtype: z.string(), shape: z.array(size), data_offsets: z.tuple([size, size]) }),
 );
-
-/** Ample for an array's name, shape and offsets. */
-const HEADER_BYTES_EACH = 256;
-
-/** Whether arrays of these shapes fit in one file. */
-export function fitInFile(arrays: Iterable<{ readonly shape: readonly number[] }>): boolean {
-  const sizes = Array.from(arrays, ({ shape }) => 4 * shape.reduce((product, side) => product * side, 1));
-  return sizes.reduce((sum, bytes) => sum + bytes + HEADER_BYTES_EACH, 0) <= MAX_FILE_BYTES;
-}
 
 export function encodeArrays(arrays: Arrays<Float32Array | Int32Array>): Uint8Array {
   let end = 0;

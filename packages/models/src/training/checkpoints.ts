@@ -1,11 +1,11 @@
+import type { LoopCheckpoints, LoopState } from "@socialrec/algorithms";
+import { definitionOf, fitInFile } from "@socialrec/algorithms";
 import { InputError } from "@socialrec/graph-data";
 import type { NamedArrays } from "@socialrec/tensor";
 import { z } from "zod";
-import { definitionOf } from "../registry";
 import { type Bundle, type FileReader, type Files, seal, unseal } from "../storage/bundle";
 import { CHECKPOINT, fitRecordSchema, manifestSchema, requestSchema, type TrainingRequest } from "../storage/manifest";
-import { decodeArrays, encodeArrays, fitInFile } from "../storage/safetensors";
-import type { LoopCheckpoints, LoopState } from "./loop";
+import { decodeArrays, encodeArrays } from "../storage/safetensors";
 
 /** A manifest in the making, the figures of the trials so far, and the record of the loop that is under way. */
 const checkpointSchema = manifestSchema

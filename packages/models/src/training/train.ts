@@ -1,9 +1,20 @@
+import type { LoopOptions, ModelDefinition } from "@socialrec/algorithms";
+import {
+  checkSize,
+  DEFAULT_MODEL,
+  DivergenceError,
+  definitionOf,
+  fitted,
+  type ModelName,
+  type ModelOptions,
+  type Monitoring,
+  type Report,
+  reporter,
+  settle,
+} from "@socialrec/algorithms";
 import { type Dataset, InputError, mergeSplits, parseOptions, Random, seedOption } from "@socialrec/graph-data";
 import { type BackendOptions, startBackend } from "../backend";
 import { checkCall } from "../calls";
-import type { LoopOptions, ModelDefinition } from "../model";
-import { type Monitoring, type Report, reporter } from "../progress";
-import { DEFAULT_MODEL, definitionOf, type ModelName, type ModelOptions } from "../registry";
 import { calibrateAll } from "../run/policies";
 import { Run } from "../run/run";
 import { type Files, readerOf, seal, unseal } from "../storage/bundle";
@@ -11,8 +22,6 @@ import { encodeDataset, fingerprintOf } from "../storage/dataset";
 import { MANIFEST, manifestSchema, REFIT_WEIGHTS, type TrainingRequest, WEIGHTS } from "../storage/manifest";
 import { encodeArrays } from "../storage/safetensors";
 import { type CheckpointStore, TrainingState } from "./checkpoints";
-import { checkSize, fitted, settle } from "./fitted";
-import { DivergenceError } from "./loop";
 
 export interface TrainOptions<Name extends ModelName = typeof DEFAULT_MODEL> extends Monitoring, BackendOptions {
   readonly model?: Name;

@@ -1,5 +1,5 @@
 import { availableParallelism } from "node:os";
-import { setCrew, setThreads } from "../../threads/pieces";
+import { setCrew, setThreads } from "@socialrec/algorithms";
 import { Pool } from "./pool";
 import { SharedJob } from "./shared-job";
 

@@ -1,9 +1,9 @@
 // A job's input on its way to other threads. Arrays go into shared memory, once, and models go as recipes and weights.
+
+import type { Model } from "@socialrec/algorithms";
+import { models, recipeOf } from "@socialrec/algorithms";
 import { type TrainingData, Vocabulary } from "@socialrec/graph-data";
-import type { Model } from "../../model";
-import { models } from "../../registry";
 import { toJson } from "../../storage/json";
-import { recipeOf } from "../../threads/recipes";
 
 /** Something that a thread builds once, and keeps while jobs go on naming its key. */
 export interface Kept {

@@ -2,7 +2,7 @@
 // waits for a worker to start, and never needs its event loop, so the calls built on this can stay synchronous.
 // Pool libraries offer neither: they hand every task to a worker, and answer with a promise.
 import { MessageChannel, type MessagePort, receiveMessageOnPort, type Worker } from "node:worker_threads";
-import type { OpenTask } from "../../threads/pieces";
+import type { OpenTask } from "@socialrec/algorithms";
 import { type Invitation, moveOutput, NEXT, newCounters, Output, REPLIES, type Reply } from "./messages";
 import { pack, type Size, sizeOf } from "./parcel";
 import { type Pool, workersWithRoom } from "./pool";

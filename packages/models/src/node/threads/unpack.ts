@@ -1,12 +1,11 @@
 // The other end of parcel.ts, in a worker.
+
+import type { LoopOptions, Model, Recipe } from "@socialrec/algorithms";
+import { definitionOf, withStandIn } from "@socialrec/algorithms";
 import { createPolicy } from "@socialrec/crs-policy";
 import { Random, type TrainingData, Vocabulary } from "@socialrec/graph-data";
 import type { NamedArrays } from "@socialrec/tensor";
-import type { LoopOptions, Model } from "../../model";
-import { definitionOf } from "../../registry";
-import { withStandIn } from "../../serving/stand-in";
 import { fromJson } from "../../storage/json";
-import type { Recipe } from "../../threads/recipes";
 import type { Kept, TEXT_FIELDS, Texts } from "./parcel";
 
 type DataParts = { kind: "data" } & Record<(typeof TEXT_FIELDS)[number], Texts>;

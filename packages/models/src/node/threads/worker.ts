@@ -1,12 +1,11 @@
 // What each worker thread runs.
 import { parentPort } from "node:worker_threads";
+import type { OpenTask, Task } from "@socialrec/algorithms";
+import { rankingTask, solvingTask, whiteningTask } from "@socialrec/algorithms";
 import { useBackend } from "@socialrec/tensor";
-import { solvingTask, whiteningTask } from "../../models/ials/half-step";
-import { rankingTask } from "../../ranking/ranks";
 import { aucTask } from "../../run/measure";
 import { simulationTask } from "../../run/simulation";
 import { listsTask } from "../../serving/recommend";
-import type { OpenTask, Task } from "../../threads/pieces";
 import { type Invitation, moveOutput, NEXT, Output, REPLIES, type Reply } from "./messages";
 import { unpack } from "./unpack";
 

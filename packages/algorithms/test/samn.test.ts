@@ -1,5 +1,5 @@
+import { models } from "@socialrec/algorithms";
 import { generateDataset, Random, rowOf } from "@socialrec/graph-data";
-import { models } from "@socialrec/models";
 import { topK, useBackend } from "@socialrec/tensor";
 import fc from "fast-check";
 import { beforeAll, expect, it } from "vitest";

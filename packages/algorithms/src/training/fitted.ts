@@ -1,9 +1,19 @@
 import { InputError, type TrainingData } from "@socialrec/graph-data";
 import { assertFits } from "@socialrec/tensor";
 import type { LoopOptions, Model, ModelDefinition, TuningContext } from "../model";
-import { fitInFile } from "../storage/safetensors";
 import { createModel } from "../threads/recipes";
 import { type FitContext, type FitResult, fit } from "./loop";
+
+/** A run keeps its weights in one file, and Node reads no larger file at once. */
+const MAX_WEIGHT_BYTES = 2 ** 31 - 1;
+/** Ample for an array's name, shape and offsets. */
+const HEADER_BYTES_EACH = 256;
+
+/** Whether arrays of these shapes can be saved together. */
+export function fitInFile(arrays: Iterable<{ readonly shape: readonly number[] }>): boolean {
+  const sizes = Array.from(arrays, ({ shape }) => 4 * shape.reduce((product, side) => product * side, 1));
+  return sizes.reduce((sum, bytes) => sum + bytes + HEADER_BYTES_EACH, 0) <= MAX_WEIGHT_BYTES;
+}
 
 /** Refuses, before any work, a model that the back end cannot hold. */
 export function checkSize<Options extends LoopOptions>(

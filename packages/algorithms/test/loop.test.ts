@@ -1,5 +1,5 @@
+import { fit } from "@socialrec/algorithms";
 import { generateDataset, Random } from "@socialrec/graph-data";
-import { fit } from "@socialrec/models";
 import { Parameters, useBackend } from "@socialrec/tensor";
 import { beforeAll, expect, test } from "vitest";
 

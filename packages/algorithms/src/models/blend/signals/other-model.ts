@@ -1,8 +1,8 @@
 import { withoutFeedback } from "@socialrec/crs-policy";
 import { type Person, Random } from "@socialrec/graph-data";
 import { type NamedArrays, tf } from "@socialrec/tensor";
+import { withStandIn } from "../../../cold-start/stand-in";
 import type { LoopOptions, ModelDefinition, Step } from "../../../model";
-import { withStandIn } from "../../../serving/stand-in";
 import { type SignalDefinition, sideBySide } from "../signal";
 
 /** How to train another model again, the same way. */

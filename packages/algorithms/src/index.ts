@@ -1,0 +1,30 @@
+export { type ServedModel, withStandIn } from "./cold-start/stand-in";
+export type * from "./model";
+export { solvingTask, whiteningTask } from "./models/ials/half-step";
+export { loopOptions } from "./options";
+export { type Monitoring, type Progress, type Report, reporter } from "./progress";
+export { evaluateEach, evaluateTopK, type HeldOutRanks, rankHeldOut, type TopKReport } from "./ranking/evaluate";
+export { peopleAtOnce, topLists } from "./ranking/lists";
+export { rankingTask } from "./ranking/ranks";
+export {
+  DEFAULT_MODEL,
+  definitionOf,
+  type ModelName,
+  type ModelOptions,
+  modelNames,
+  models,
+  modelsWith,
+  requireCapabilities,
+} from "./registry";
+export { inPieces, inRunsOf, type OpenTask, setCrew, setThreads, type Task } from "./threads/pieces";
+export { createModel, type Recipe, recipeOf, withRecipe } from "./threads/recipes";
+export { checkSize, fitInFile, fitted, settle } from "./training/fitted";
+export {
+  DIVERGENCE_ADVICE,
+  DivergenceError,
+  type FitRecord,
+  type FitResult,
+  fit,
+  type LoopCheckpoints,
+  type LoopState,
+} from "./training/loop";
