@@ -51,7 +51,7 @@ describe.each(libraries)("$name, installed,", ({ name, folder, manifest }) => {
 });
 
 it("the manual's first library example runs", () => {
-  expect(runFirstExample(join(root, "docs/library.md"))).not.toBe("");
+  expect(runFirstExample(join(root, "docs/reference/library.md"))).not.toBe("");
 });
 
 it("eval and graph-data install without TensorFlow.js", () => {

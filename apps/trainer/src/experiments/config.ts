@@ -1,4 +1,4 @@
-// The form of a study's config file. docs/experiments.md describes it.
+// The form of a study's config file. docs/research/experiments.md describes it.
 import { existsSync, readdirSync } from "node:fs";
 import { parse as parsePath } from "node:path";
 import { fileURLToPath } from "node:url";

@@ -1,4 +1,4 @@
-// What a run's manifest says. docs/runs.md describes the format, and every later release must read it.
+// What a run's manifest says. docs/reference/runs.md describes the format, and every later release must read it.
 import { z } from "zod";
 
 export const MANIFEST = "manifest.json";
