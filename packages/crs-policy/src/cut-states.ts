@@ -1,8 +1,8 @@
 import { type HeldOut, hasPair, Random, type TrainingData } from "@socialrec/graph-data";
 import { Conversation } from "./conversation";
 import { forEachRow, rowsPerCall } from "./lists";
-import { maxEntropy } from "./policies/max-entropy";
 import { type Protocol, protocolOf } from "./protocol";
+import { maxEntropy } from "./published/max-entropy";
 import type { Scorer } from "./scorer";
 import { goalsOf, play } from "./simulate";
 import type { Goal } from "./simulated-user";

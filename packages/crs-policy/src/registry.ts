@@ -1,13 +1,13 @@
 import { InputError, parseOptions } from "@socialrec/graph-data";
-import { absGreedy } from "./policies/abs-greedy";
-import { crm } from "./policies/crm";
-import { ear } from "./policies/ear";
-import { maxEntropy } from "./policies/max-entropy";
-import { planner } from "./policies/planner";
-import { reinforce } from "./policies/reinforce";
-import { scpr } from "./policies/scpr";
-import { unicorn } from "./policies/unicorn";
+import { planner } from "./planner/planner";
 import type { FittingContext, Learned, Policy, PolicyContext, PolicyDefinition, ScorerCapability } from "./policy";
+import { absGreedy } from "./published/abs-greedy";
+import { crm } from "./published/crm";
+import { ear } from "./published/ear";
+import { maxEntropy } from "./published/max-entropy";
+import { reinforce } from "./published/reinforce";
+import { scpr } from "./published/scpr";
+import { unicorn } from "./published/unicorn/agent";
 import type { Scorer } from "./scorer";
 
 /** Every policy, by name. A new one is one file and one line here. */

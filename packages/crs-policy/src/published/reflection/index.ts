@@ -1,8 +1,8 @@
 // Reflection (Lei et al., "Estimation-Action-Reflection", WSDM 2020): after each rejected list, a few gradient steps on
 // the BPR loss that sets the person's own items above the rejected ones. It lasts for one conversation.
 import { z } from "zod";
-import type { Reflection } from "../lists";
-import type { PolicyContext } from "../policy";
+import type { PolicyContext } from "../../policy";
+import type { Reflection } from "../actions";
 import { retraining } from "./retrain";
 import { shifting } from "./shift";
 

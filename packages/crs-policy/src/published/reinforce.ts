@@ -1,6 +1,6 @@
-import { CHECKPOINTS, policyGradientOptions } from "../learning/options";
-import { policyGradient } from "../learning/policy-gradient";
-import { fourPartState, fpanHistory } from "../learning/state";
+import { CHECKPOINTS, policyGradientOptions } from "./learning/options";
+import { policyGradient } from "./learning/policy-gradient";
+import { fourPartState, fpanHistory } from "./learning/state";
 
 const SCORE_SCALE = 5;
 

@@ -3,12 +3,12 @@ import { z } from "zod";
 import type { Conversation } from "../conversation";
 import type { Action } from "../events";
 import { bestItems, RECOMMEND } from "../lists";
-import { calibrate } from "../planner/calibration";
-import { Lookahead } from "../planner/lookahead";
-import { type Posterior, posteriorOf } from "../planner/posterior";
-import { Prior, type Taste, TERMS, UNCALIBRATED } from "../planner/prior";
-import { shortlistQuestions, summarize } from "../planner/summary";
 import type { Learned, LikelyItem, Policy, PolicyContext, PolicyDefinition } from "../policy";
+import { calibrate } from "./calibration";
+import { Lookahead } from "./lookahead";
+import { type Posterior, posteriorOf } from "./posterior";
+import { Prior, type Taste, TERMS, UNCALIBRATED } from "./prior";
+import { shortlistQuestions, summarize } from "./summary";
 
 const options = z.strictObject({
   prior: z.enum(["model", "uniform"]).default("model").describe("what the planner believes before the conversation"),

@@ -1,5 +1,5 @@
-import type { Conversation } from "./conversation";
-import { entropy } from "./entropy";
+import type { Conversation } from "../conversation";
+import { entropy } from "../entropy";
 
 /** Keeps an item whose score is far below zero, or not a number, from weighing nothing at all. */
 const LEAST_WEIGHT = 1e-12;

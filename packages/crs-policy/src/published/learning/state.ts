@@ -1,7 +1,7 @@
 // The parts that the published agents' states are made of. Each writes into zeros.
-import type { Conversation } from "../conversation";
-import { entropy } from "../entropy";
-import type { ConversationEvent } from "../events";
+import type { Conversation } from "../../conversation";
+import { entropy } from "../../entropy";
+import type { ConversationEvent } from "../../events";
 import type { StateEncoder } from "./actor";
 
 export const HISTORY_SLOTS = 15;

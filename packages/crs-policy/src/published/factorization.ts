@@ -1,5 +1,5 @@
 import type { Person } from "@socialrec/graph-data";
-import type { Factorization, Vectors } from "./scorer";
+import type { Factorization, Vectors } from "../scorer";
 
 /** vector += factor · row. */
 export function addRow(vector: Float32Array, { width, values }: Vectors, row: number, factor = 1): void {

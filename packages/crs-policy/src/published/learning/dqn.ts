@@ -1,8 +1,8 @@
 import { InputError } from "@socialrec/graph-data";
 import { assertFits } from "@socialrec/tensor";
 import { z } from "zod";
-import type { FittingContext, Learned } from "../policy";
-import type { Goal } from "../simulated-user";
+import type { FittingContext, Learned } from "../../policy";
+import type { Goal } from "../../simulated-user";
 import { greedy, type QFunction, type QState, qPolicy } from "./q-function";
 import { QLearner, type Transition, weightsOf } from "./q-learner";
 import { type Rewards, rewardsOf } from "./returns";

@@ -1,8 +1,8 @@
 import { InputError } from "@socialrec/graph-data";
 import type { NamedArrays } from "@socialrec/tensor";
-import type { CurvePoint, FittingContext, Learned, Policy } from "../policy";
-import { goalsOf, playAll } from "../simulate";
-import type { Goal } from "../simulated-user";
+import type { CurvePoint, FittingContext, Learned, Policy } from "../../policy";
+import { goalsOf, playAll } from "../../simulate";
+import type { Goal } from "../../simulated-user";
 
 /** The part of validation that is kept from training. */
 const HELD_BACK = { share: 0.2, most: 2000 };

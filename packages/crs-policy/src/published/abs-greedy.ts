@@ -1,7 +1,8 @@
 import { z } from "zod";
-import { carryOut, RECOMMEND } from "../lists";
+import { RECOMMEND } from "../lists";
 import type { PolicyDefinition } from "../policy";
-import { type ReflectionOptions, reflectionFor, reflectionOptions } from "../reflection";
+import { carryOut } from "./actions";
+import { type ReflectionOptions, reflectionFor, reflectionOptions } from "./reflection";
 
 /** Abs Greedy (Christakopoulou et al., KDD 2016), as EAR adapts it. A model without item vectors has no reflection. */
 export const absGreedy: PolicyDefinition<ReflectionOptions> = {

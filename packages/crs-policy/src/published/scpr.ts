@@ -1,15 +1,16 @@
 import { dense, gatherRows, type Tensor2D, tf } from "@socialrec/tensor";
 import { z } from "zod";
 import type { Conversation } from "../conversation";
-import { dqnOptions, trainDqn } from "../learning/dqn";
-import { initialValues, layoutOf } from "../learning/network";
-import { type QFunction, type QState, trainedQPolicy } from "../learning/q-function";
-import { fpanHistory, HISTORY_SLOTS } from "../learning/state";
-import { bestItems, carryOut, forEachScored, RECOMMEND } from "../lists";
+import { bestItems, RECOMMEND } from "../lists";
 import type { PolicyContext, PolicyDefinition } from "../policy";
 import type { Scorer } from "../scorer";
-import { askable, weightedEntropies } from "../weighted-entropy";
+import { carryOut, forEachScored } from "./actions";
+import { dqnOptions, trainDqn } from "./learning/dqn";
+import { initialValues, layoutOf } from "./learning/network";
+import { type QFunction, type QState, trainedQPolicy } from "./learning/q-function";
+import { fpanHistory, HISTORY_SLOTS } from "./learning/state";
 import { mostEvenSplit } from "./max-entropy";
+import { askable, weightedEntropies } from "./weighted-entropy";
 
 const options = z.strictObject({
   hidden: z.int().min(1).max(4096).default(512).describe("width of the Q-network's hidden layer"),

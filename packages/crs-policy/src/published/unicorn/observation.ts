@@ -1,7 +1,8 @@
-import type { Conversation } from "../conversation";
+import type { Conversation } from "../../conversation";
+import { bestItems, forEachRow } from "../../lists";
+import type { Scorer } from "../../scorer";
+import { forEachScored } from "../actions";
 import type { QState } from "../learning/q-function";
-import { bestItems, forEachRow, forEachScored } from "../lists";
-import type { Scorer } from "../scorer";
 import { askable, itemWeight, weightedEntropies } from "../weighted-entropy";
 
 export interface PruningOptions {

@@ -1,4 +1,4 @@
-import type { Played } from "../simulate";
+import type { Played } from "../../simulate";
 
 /** `other` is for any other answer and for a rejected list. A failure replaces the last action's own reward. */
 export type Rewards = Readonly<Record<"yes" | "other" | "success" | "failure", number>>;

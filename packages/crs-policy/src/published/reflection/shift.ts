@@ -1,7 +1,7 @@
 import { Random } from "@socialrec/graph-data";
-import { historyOf } from "../catalogue";
-import type { Reflection } from "../lists";
-import type { Vectors } from "../scorer";
+import { historyOf } from "../../catalogue";
+import type { Vectors } from "../../scorer";
+import type { Reflection } from "../actions";
 import type { ReflectionOptions } from ".";
 
 /** Training items that one reflection compares the rejected items with. */

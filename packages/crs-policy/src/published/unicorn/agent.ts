@@ -1,9 +1,9 @@
 import { z } from "zod";
+import type { PolicyDefinition } from "../../policy";
 import { dqnOptions, trainDqn } from "../learning/dqn";
 import { trainedQPolicy } from "../learning/q-function";
-import type { PolicyDefinition } from "../policy";
-import { unicornQ } from "../unicorn/q-function";
-import { HEADS } from "../unicorn/transformer";
+import { unicornQ } from "./q-function";
+import { HEADS } from "./transformer";
 
 const count = z.int().min(1);
 

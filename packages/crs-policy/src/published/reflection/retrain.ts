@@ -1,10 +1,10 @@
 import { drawOutsideRow, Random, type Relation } from "@socialrec/graph-data";
 import type { DescentStage } from "@socialrec/tensor";
-import { historyOf } from "../catalogue";
-import type { Conversation } from "../conversation";
+import { historyOf } from "../../catalogue";
+import type { Conversation } from "../../conversation";
+import type { Factorization } from "../../scorer";
+import type { Reflection } from "../actions";
 import { addRow, personVector } from "../factorization";
-import type { Reflection } from "../lists";
-import type { Factorization } from "../scorer";
 import type { ReflectionOptions } from ".";
 
 const BATCH = 32;

@@ -1,10 +1,10 @@
 import { InputError } from "@socialrec/graph-data";
 import { compressRows, dense, meanWeights, segments, spmm } from "@socialrec/tensor";
-import type { Action } from "../events";
+import type { Action } from "../../events";
+import type { PolicyContext } from "../../policy";
+import type { Scorer, Vectors } from "../../scorer";
 import { initialValues } from "../learning/network";
 import type { Decision, QFunction } from "../learning/q-function";
-import type { PolicyContext } from "../policy";
-import type { Scorer, Vectors } from "../scorer";
 import { convolutionLayout, convolve, readNodes } from "./convolution";
 import { duel, duellingLayout } from "./duelling";
 import { graphsOf, nodesOf } from "./graph";

@@ -1,8 +1,8 @@
 import { assertFits, Optimizer, type Parameter, Parameters } from "@socialrec/tensor";
-import { RECOMMEND } from "../lists";
-import { maxEntropyDecision } from "../policies/max-entropy";
-import type { FittingContext, Learned, PolicyContext, PolicyDefinition } from "../policy";
-import type { Goal } from "../simulated-user";
+import { RECOMMEND } from "../../lists";
+import type { FittingContext, Learned, PolicyContext, PolicyDefinition } from "../../policy";
+import type { Goal } from "../../simulated-user";
+import { maxEntropyDecision } from "../max-entropy";
 import { type Agent, actor, type Chooser, sampledAction } from "./actor";
 import { initialValues, type Layout, layoutOf, type Step, savedWeights, stepsLoss, type Weights } from "./network";
 import { CHECKPOINTS, type PolicyGradientOptions } from "./options";

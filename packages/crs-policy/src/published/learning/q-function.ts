@@ -1,8 +1,8 @@
 import type { Random } from "@socialrec/graph-data";
 import { compute, type NamedArrays, type Tensor1D, type Tensor2D, tf } from "@socialrec/tensor";
-import type { Conversation } from "../conversation";
-import type { Action } from "../events";
-import type { Policy, WeighedAction } from "../policy";
+import type { Conversation } from "../../conversation";
+import type { Action } from "../../events";
+import type { Policy, WeighedAction } from "../../policy";
 import { type Layout, savedWeights, type Weights } from "./network";
 
 /** What a Q-network sees of a conversation. A replay holds many, so it is small and plain. */

@@ -1,12 +1,12 @@
 // Lei et al., "Estimation-Action-Reflection" (WSDM 2020). The model is the estimation stage, and this is the action stage.
 import { compute, matMul, normalizeRows, tf } from "@socialrec/tensor";
 import type { Conversation } from "../conversation";
-import { addRow, personVector } from "../factorization";
-import { policyGradientOptions } from "../learning/options";
-import { policyGradient } from "../learning/policy-gradient";
-import { fourPartState, HISTORY_SLOTS, type StateParts } from "../learning/state";
-import { reflectionFor, reflectionOptions } from "../reflection";
 import type { Factorization } from "../scorer";
+import { addRow, personVector } from "./factorization";
+import { policyGradientOptions } from "./learning/options";
+import { policyGradient } from "./learning/policy-gradient";
+import { fourPartState, HISTORY_SLOTS, type StateParts } from "./learning/state";
+import { reflectionFor, reflectionOptions } from "./reflection";
 
 const PREFERENCE_SCALE = 5;
 /** Past this many attributes the scale falls in proportion, or their preferences would drown the rest of the state. */

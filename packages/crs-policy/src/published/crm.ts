@@ -1,7 +1,7 @@
-import type { StateEncoder } from "../learning/actor";
-import { policyGradientOptions } from "../learning/options";
-import { policyGradient } from "../learning/policy-gradient";
-import { reflectionFor, reflectionOptions } from "../reflection";
+import type { StateEncoder } from "./learning/actor";
+import { policyGradientOptions } from "./learning/options";
+import { policyGradient } from "./learning/policy-gradient";
+import { reflectionFor, reflectionOptions } from "./reflection";
 
 /** 1 for each accepted attribute. It stands in for the belief tracker, since answers arrive here as facts, not as text. */
 function beliefState(width: number): StateEncoder {

@@ -1,8 +1,8 @@
-import type { Conversation } from "../conversation";
-import type { ConversationEvent } from "../events";
-import type { FittingContext, Policy } from "../policy";
-import { type Played, play } from "../simulate";
-import type { Goal } from "../simulated-user";
+import type { Conversation } from "../../conversation";
+import type { ConversationEvent } from "../../events";
+import type { FittingContext, Policy } from "../../policy";
+import { type Played, play } from "../../simulate";
+import type { Goal } from "../../simulated-user";
 
 /** A training conversation, with what its policy noted at each turn. */
 export interface Rollout<Step> {
