@@ -1,5 +1,5 @@
 import { backendOptions, count, defineCommand, figure, seedOption } from "@socialrec/common";
-import { DEFAULT_POLICY, type Played, policies, policyNamed, rulesSchema } from "@socialrec/crs-policy";
+import { DEFAULT_POLICY, eventById, type Played, policies, policyNamed, rulesSchema } from "@socialrec/crs-policy";
 import { estimateMean } from "@socialrec/eval";
 import { Random, type TrainingData } from "@socialrec/graph-data";
 import { readDataset } from "@socialrec/graph-data/node";
@@ -10,14 +10,10 @@ import { z } from "zod";
 const WARM_UP_SHARE = 0.1;
 
 /** The request for each turn of a conversation, by ids, as a service would get them. */
-function requestsOf({ users, items, attributes }: TrainingData, { user, events, success }: Played): TurnRequest[] {
-  const byId = events.map((event) =>
-    event.type === "reject"
-      ? { ...event, items: event.items.map((item) => items.ids[item]) }
-      : { ...event, attribute: attributes.ids[event.attribute] },
-  );
+function requestsOf(data: TrainingData, { user, events, success }: Played): TurnRequest[] {
+  const byId = events.map((event) => eventById(data, event));
   const lengths = Array.from({ length: events.length - Number(!success) }, (_, turn) => turn + 1);
-  return lengths.map((length) => ({ user: users.ids[user], events: byId.slice(0, length) }));
+  return lengths.map((length) => ({ user: data.users.ids[user], events: byId.slice(0, length) }));
 }
 
 export default defineCommand({

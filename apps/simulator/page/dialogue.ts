@@ -6,7 +6,8 @@ export interface Named {
 }
 
 /** One thing that the person said, with the names that the page shows for it. */
-export type Said = ConversationEvent<Named> | { readonly type: "skip" } | Accepted;
+export type Said =
+  Exclude<ConversationEvent<Named>, { type: "choose" | "like" }> | { readonly type: "skip" } | Accepted;
 
 interface Accepted {
   readonly type: "accept";

@@ -1,11 +1,13 @@
 import { safe } from "@socialrec/common";
-import type { ConversationEvent, Played } from "@socialrec/crs-policy";
+import {
+  type ConversationEvent,
+  mapEvent,
+  type Named,
+  namedOption,
+  type Option,
+  type Played,
+} from "@socialrec/crs-policy";
 import type { TrainingData } from "@socialrec/graph-data";
-
-interface Named {
-  readonly id: string;
-  readonly name: string;
-}
 
 /** A finished conversation by the data's own ids and names. The list that held the target is its last event. */
 export interface Transcript {
@@ -20,12 +22,8 @@ export interface Transcript {
 
 export function transcriptOf(data: TrainingData, played: Played): Transcript {
   const item = (index: number): Named => ({ id: data.items.ids[index], name: data.itemNames[index] });
-  const attribute = (index: number): Named => ({ id: data.attributes.ids[index], name: data.attributes.ids[index] });
-  const events = played.events.map((event) =>
-    event.type === "reject"
-      ? { ...event, items: event.items.map(item) }
-      : { ...event, attribute: attribute(event.attribute) },
-  );
+  const option = (one: Option): Named => namedOption(data, one);
+  const events = played.events.map((event) => mapEvent<number, Named>(event, { item, attribute: option, option }));
   return {
     user: data.users.ids[played.user],
     target: item(played.target),
@@ -36,18 +34,33 @@ export function transcriptOf(data: TrainingData, played: Played): Transcript {
 
 const REPLIES = { yes: "Yes.", no: "No.", unsure: "Not sure." };
 
+const names = (list: readonly Named[], quote = ""): string => list.map(({ name }) => quote + name + quote).join("; ");
+
+/** What the system said, if anything, and the user's reply. */
+function exchangeOf(event: Transcript["events"][number], target: Named): [said: string, reply: string] {
+  switch (event.type) {
+    case "want":
+      return ["", `I am looking for "${event.attribute.name}".`];
+    case "like":
+      return ["", `More like ${event.item.name}.`];
+    case "answer":
+      return [`Does "${event.attribute.name}" fit?`, REPLIES[event.answer]];
+    case "choose": {
+      const beside = event.rejected ? `How about ${names(event.rejected)}? If not: ` : "";
+      const nothing = event.unsure ? REPLIES.unsure : "None of those.";
+      const reply = event.picked.length > 0 ? `${names(event.picked, '"')}.` : nothing;
+      return [`${beside}Which of these fit: ${names(event.options, '"')}?`, reply];
+    }
+    default:
+      return [`How about ${names(event.items)}?`, event.type === "accept" ? `Yes, ${target.name}!` : "None of those."];
+  }
+}
+
 export function transcriptText({ user, target, success, events }: Transcript): string {
   let turn = 0;
   const lines = events.flatMap((event) => {
-    if (event.type === "want") return [`    User:   I am looking for "${event.attribute.name}".`];
-    const [said, reply] =
-      event.type === "answer"
-        ? [`Does "${event.attribute.name}" fit?`, REPLIES[event.answer]]
-        : [
-            `How about ${event.items.map(({ name }) => name).join("; ")}?`,
-            event.type === "accept" ? `Yes, ${target.name}!` : "None of those.",
-          ];
-    return [`${String(++turn).padStart(3)} System: ${said}`, `    User:   ${reply}`];
+    const [said, reply] = exchangeOf(event, target);
+    return [...(said ? [`${String(++turn).padStart(3)} System: ${said}`] : []), `    User:   ${reply}`];
   });
   return [`User ${user} is after ${target.name}.`, ...lines, ...(success ? [] : ["    Not found."])]
     .map(safe)

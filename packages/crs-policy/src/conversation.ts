@@ -1,4 +1,5 @@
 import {
+  hasPair,
   InputError,
   type Person,
   Random,
@@ -9,7 +10,7 @@ import {
 } from "@socialrec/graph-data";
 import type { Bitset } from "./bitset";
 import { catalogueOf, countAttributes } from "./catalogue";
-import type { Answer, ConversationEvent } from "./events";
+import { type Answer, answersIn, type ConversationEvent, costsTurn, sameOption } from "./events";
 import { pickOptions, type Rules, rulesSchema } from "./protocol";
 import type { Feedback } from "./scorer";
 
@@ -25,6 +26,7 @@ export interface ConversationOptions extends Partial<Rules> {
 }
 
 const GUEST: Person = { items: [], friends: [] };
+const EVENTS: readonly ConversationEvent["type"][] = ["want", "like", "answer", "choose", "reject"];
 const ANSWERS: readonly Answer[] = ["yes", "no", "unsure"];
 
 /** The state that a list of events leads to. It never holds a target, so it is all that a policy may see. */
@@ -35,7 +37,7 @@ export class Conversation implements Feedback {
   /** The latest word on each attribute, in which a "want" is a yes. A later one replaces an earlier one. */
   readonly answers = new Map<number, Answer>();
   readonly rejectedItems: number[] = [];
-  /** Questions answered and lists rejected. A "want" costs no turn. */
+  /** Questions answered and lists rejected. A "want" or a "like" costs no turn. */
   turnsUsed = 0;
   /** A hash of the seed, the person and the events, so that a replay makes the same random choices. */
   key: number;
@@ -67,12 +69,29 @@ export class Conversation implements Feedback {
   }
 
   apply(event: ConversationEvent): void {
+    if (!EVENTS.includes(event?.type))
+      throw new InputError(
+        `An event is a want, a like, an answer, a choose or a reject, not ${JSON.stringify(event)}.`,
+      );
+    if (event.type === "choose" && !event.picked.every((one) => event.options.some((other) => sameOption(one, other))))
+      throw new InputError("What a choose event has picked must be among its options.");
+    for (const [option, answer] of answersIn(event)) if (typeof option === "number") this.hear(option, answer);
     if (event.type === "reject") this.reject(event.items);
-    else if (event.type === "want") this.hear(event.attribute, "yes");
-    else if (event.type === "answer") this.hear(event.attribute, event.answer);
-    else throw new InputError(`An event is a want, an answer or a reject, not ${JSON.stringify(event)}.`);
-    if (event.type !== "want") this.turnsUsed++;
+    else if (event.type === "choose" && event.rejected) this.reject(event.rejected);
+    else if (event.type === "like") this.withdraw([event.item]);
+    if (costsTurn(event)) this.turnsUsed++;
     this.events.push(event);
+  }
+
+  /** The attributes that the person asked for and has not taken back, oldest first. */
+  get wants(): number[] {
+    const wants = this.events.flatMap((event) => (event.type === "want" ? [event.attribute] : []));
+    return [...new Set(wants)].filter((attribute) => this.answers.get(attribute) === "yes");
+  }
+
+  /** The wants that none of the items is known to have. */
+  unmet(items: readonly number[]): number[] {
+    return this.wants.filter((want) => !items.some((item) => hasPair(this.data.itemAttributes, item, want)));
   }
 
   get turnsLeft(): number {
@@ -131,9 +150,15 @@ export class Conversation implements Feedback {
   }
 
   private reject(items: readonly number[]): void {
+    const offered = [...new Set(items)].filter((item) => this.offerable.has(item));
+    this.withdraw(items);
+    for (const item of offered) this.rejectedItems.push(item);
+  }
+
+  /** Takes items off offer. */
+  private withdraw(items: readonly number[]): void {
     checkIndices(this.data.items, items);
     for (const item of new Set(items)) {
-      if (this.offerable.has(item)) this.rejectedItems.push(item);
       if (this.counts && this.candidates.has(item)) {
         for (const attribute of rowOf(this.data.itemAttributes, item)) this.counts[attribute]--;
       }

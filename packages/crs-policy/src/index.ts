@@ -5,6 +5,7 @@ export * from "./conversation";
 export * from "./cut-states";
 export * from "./events";
 export * from "./next";
+export * from "./options";
 export * from "./policy";
 export { type Protocol, protocolOf, protocolSchema, type Rules, rulesSchema } from "./protocol";
 export { Replay, type ReplaySample } from "./published/learning/replay";

@@ -11,6 +11,14 @@ export const rulesSchema = z.object({
     .enum(["keep", "drop"])
     .default("keep")
     .describe('what the published agents do with items that have an attribute answered "no"'),
+  // These two have no default filled in, so that the rules of a yes-or-no conversation are stored and hashed without them.
+  choices: z
+    .int()
+    .min(1)
+    .max(8)
+    .optional()
+    .describe("most options in a question of the planner; with 1, the default, it asks yes or no"),
+  withList: z.boolean().optional().describe("offer a list beside every question that has options"),
 });
 
 /** The rules, and how reliably a simulated user answers. */

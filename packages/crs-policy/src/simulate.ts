@@ -63,16 +63,23 @@ export function play(
     open = open.filter(({ index, user, conversation }, i) => {
       const action = actions[i];
       const { events } = conversation;
-      if (action.action === "ask") {
-        conversation.apply({ type: "answer", attribute: action.attribute, answer: user.answer(action.attribute) });
+      const list = ("items" in action && action.items?.slice(0, protocol.k)) || [];
+      const position = list.indexOf(user.goal.target) + 1;
+      if (position > 0) {
+        played[index] = { ...user.goal, events, success: true, turn: conversation.turnsUsed + 1, position, list };
       } else if (action.action === "stop") {
         played[index] = { ...user.goal, events, success: false };
-      } else {
-        const list = action.items.slice(0, protocol.k);
-        const position = list.indexOf(user.goal.target) + 1;
-        if (position === 0) conversation.apply({ type: "reject", items: list });
-        else played[index] = { ...user.goal, events, success: true, turn: conversation.turnsUsed + 1, position, list };
-      }
+      } else if (action.action === "ask") {
+        conversation.apply({ type: "answer", attribute: action.attribute, answer: user.answer(action.attribute) });
+      } else if (action.action === "choose") {
+        const picked = action.options.filter((option) => typeof option === "number" && user.answer(option) === "yes");
+        conversation.apply({
+          type: "choose",
+          options: action.options,
+          picked,
+          ...(action.items && { rejected: list }),
+        });
+      } else conversation.apply({ type: "reject", items: list });
       return played[index] === undefined;
     });
   }

@@ -76,8 +76,11 @@ class Planner implements Policy {
       conversation.turnsLeft,
       stakes,
     );
-    if (decision !== RECOMMEND) return { action: "ask", attribute: questions[decision] };
-    return { action: "recommend", items: likeliestOf(posterior, k, conversation.key).map(({ item }) => item) };
+    const { choices = 1, withList } = conversation.rules;
+    const items = likeliestOf(posterior, k, conversation.key).map(({ item }) => item);
+    if (decision === RECOMMEND) return { action: "recommend", items };
+    if (choices === 1) return { action: "ask", attribute: questions[decision] };
+    return { action: "choose", options: questions.slice(0, choices), ...(withList && { items }) };
   }
 
   /** Scores the people of conversations not seen before, each of them once. */

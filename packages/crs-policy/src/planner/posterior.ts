@@ -13,12 +13,6 @@ export interface Posterior {
   readonly unsure: number;
 }
 
-/** The attributes that the person asked for and has not taken back. */
-function wantsOf(conversation: Conversation): Set<number> {
-  const wants = conversation.events.flatMap((event) => (event.type === "want" ? [event.attribute] : []));
-  return new Set(wants.filter((attribute) => conversation.answers.get(attribute) === "yes"));
-}
-
 /** The offerable items with every wanted attribute. A want that would leave none gives way, the oldest first. */
 function supportOf(conversation: Conversation, wants: Set<number>): { items: Int32Array; opened: boolean } {
   const { attributeItems } = catalogueOf(conversation.data);
@@ -40,7 +34,7 @@ export function posteriorOf(
   carefulShare: number,
 ): Posterior {
   const { itemAttributes } = conversation.data;
-  const wants = wantsOf(conversation);
+  const wants = new Set(conversation.wants);
   const { items, opened } = supportOf(conversation, wants);
 
   // An item contradicts every yes, less one for each yes that it has, plus one for each no that it has.

@@ -1,6 +1,7 @@
 // Lei et al., "Estimation-Action-Reflection" (WSDM 2020). The model is the estimation stage, and this is the action stage.
 import { compute, matMul, normalizeRows, tf } from "@socialrec/tensor";
 import type { Conversation } from "../conversation";
+import { costsTurn } from "../events";
 import type { Factorization } from "../scorer";
 import { addRow, personVector } from "./factorization";
 import { policyGradientOptions } from "./learning/options";
@@ -15,9 +16,9 @@ const FULL_SCALE_ATTRIBUTES = 32;
 /** The latest turns: 1 for a yes, −1 for a rejected list, and 0 for any other answer. The opening is no turn. */
 function history({ events }: Conversation): number[] {
   return events
-    .filter((event) => event.type !== "want")
+    .filter(costsTurn)
     .slice(-HISTORY_SLOTS)
-    .map((event) => (event.type === "reject" ? -1 : Number(event.answer === "yes")));
+    .map((event) => (event.type === "reject" ? -1 : Number(event.type === "answer" && event.answer === "yes")));
 }
 
 /** For each attribute b, 5 · Σ cos(e_b, e_v) / |P| over the person and the accepted attributes P, before any reflection. */

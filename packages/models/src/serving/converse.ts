@@ -53,5 +53,5 @@ export function conversationOf(dataset: Dataset, data: TrainingData, request: Tu
 export function moveOf(dataset: Dataset, action: Action): Move {
   if (action.action === "ask") return { action: "ask", attribute: namedAttribute(dataset, action.attribute) };
   if (action.action === "stop") return action;
-  return { action: "recommend", items: action.items.map((item) => namedItem(dataset, item)) };
+  return { action: "recommend", items: (action.items ?? []).map((item) => namedItem(dataset, item)) };
 }

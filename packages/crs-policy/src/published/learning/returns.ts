@@ -1,3 +1,4 @@
+import { costsTurn } from "../../events";
 import type { Played } from "../../simulate";
 
 /** `other` is for any other answer and for a rejected list. A failure replaces the last action's own reward. */
@@ -9,7 +10,7 @@ const REWARDS: Rewards = { yes: 0.09, other: -0.01, success: 1, failure: -0.3 };
 /** One reward for each action of a conversation. */
 export function rewardsOf({ events, success }: Played, table: Rewards): number[] {
   const rewards = events
-    .filter((event) => event.type !== "want")
+    .filter(costsTurn)
     .map((event) => (event.type === "answer" && event.answer === "yes" ? table.yes : table.other));
   if (success) rewards.push(table.success);
   else rewards.splice(-1, 1, table.failure);

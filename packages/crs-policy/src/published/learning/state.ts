@@ -1,7 +1,7 @@
 // The parts that the published agents' states are made of. Each writes into zeros.
 import type { Conversation } from "../../conversation";
 import { entropy } from "../../entropy";
-import type { ConversationEvent } from "../../events";
+import { answersIn, type ConversationEvent } from "../../events";
 import type { StateEncoder } from "./actor";
 
 export const HISTORY_SLOTS = 15;
@@ -9,7 +9,7 @@ const SIZE_BOUNDS = [10, 50, 100, 200, 300, 500, 1000, Number.POSITIVE_INFINITY]
 
 function historyValue(event: ConversationEvent): number {
   if (event.type === "reject") return -2;
-  return event.type === "want" ? 1 : { yes: 1, no: -1, unsure: 0 }[event.answer];
+  return Math.sign(answersIn(event).reduce((sum, [, answer]) => sum + { yes: 1, no: -1, unsure: 0 }[answer], 0));
 }
 
 /** FPAN's history, of the latest events: 1 for the opening or a yes, −1 for a no, −2 for a rejected list. */

@@ -2,6 +2,7 @@ import { drawOutsideRow, Random, type Relation } from "@socialrec/graph-data";
 import type { DescentStage } from "@socialrec/tensor";
 import { historyOf } from "../../catalogue";
 import type { Conversation } from "../../conversation";
+import { answersIn } from "../../events";
 import type { Factorization } from "../../scorer";
 import type { Reflection } from "../actions";
 import { addRow, personVector } from "../factorization";
@@ -61,8 +62,10 @@ export function retraining(model: Factorization, { reflectionSteps, reflectionRa
       const stages: DescentStage[] = [];
       for (const [at, event] of events.entries()) {
         if (event.type !== "reject") {
-          const accepts = event.type === "want" || event.answer === "yes";
-          if (accepts && ahead.delete(event.attribute)) addRow(query, model.attributes, event.attribute);
+          for (const [option, answer] of answersIn(event)) {
+            if (typeof option === "number" && answer === "yes" && ahead.delete(option))
+              addRow(query, model.attributes, option);
+          }
         } else if (event.items.length > 0) {
           pairs[at] ??= pairsFor(own, event.items, reflectionSteps, new Random(indices[0], at, event.items[0]));
           // The person's vector and each accepted attribute's have the same gradient, and the query is their sum.
