@@ -48,9 +48,6 @@ importers:
 
   apps/common:
     dependencies:
-      '@socialrec/eval':
-        specifier: workspace:^
-        version: link:../../packages/eval
       '@socialrec/graph-data':
         specifier: workspace:^
         version: link:../../packages/graph-data
@@ -67,6 +64,9 @@ importers:
         specifier: ^4.6.7
         version: 4.6.7
     devDependencies:
+      '@socialrec/eval':
+        specifier: workspace:^
+        version: link:../../packages/eval
       '@types/cli-progress':
         specifier: ^3.11.6
         version: 3.11.6
@@ -276,12 +276,13 @@ importers:
 
   packages/eval:
     dependencies:
-      '@socialrec/graph-data':
-        specifier: workspace:^
-        version: link:../graph-data
       jstat:
         specifier: ^1.9.6
         version: 1.9.6
+    devDependencies:
+      d3-random:
+        specifier: ^3.0.2
+        version: 3.0.2
 
   packages/graph-data:
     dependencies:

@@ -12,7 +12,7 @@ const mayImport = {
   "social-attention": ["graph-data", "tensor"],
   "memory-net": ["tensor"],
   "crs-policy": ["graph-data", "tensor"],
-  eval: ["graph-data"],
+  eval: [],
   algorithms: blocks,
   models: [...blocks, "algorithms"],
   trainer: [...blocks, "algorithms", "models", "common"],

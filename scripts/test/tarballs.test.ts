@@ -54,9 +54,9 @@ it("the manual's first library example runs", () => {
   expect(runFirstExample(join(root, "docs/reference/library.md"))).not.toBe("");
 });
 
-it("eval and graph-data install without TensorFlow.js", () => {
-  const modules = join(projectWith(tarball("eval"), tarball("graph-data")), "node_modules");
-  expect(readdirSync(join(modules, "@socialrec"))).toEqual(["eval", "graph-data"]);
+it.each(["eval", "graph-data"])("%s installs alone, without TensorFlow.js", (name) => {
+  const modules = join(projectWith(tarball(name)), "node_modules");
+  expect(readdirSync(join(modules, "@socialrec"))).toEqual([name]);
   expect(existsSync(join(modules, "@tensorflow"))).toBe(false);
 });
 

@@ -1,5 +1,6 @@
 import { defineCommand, safe, table } from "@socialrec/common";
 import { runCli } from "@socialrec/common/cli";
+import { pairedDifference } from "@socialrec/eval";
 import { InputError } from "@socialrec/graph-data";
 import fc from "fast-check";
 import { afterEach, describe, expect, test, vi } from "vitest";
@@ -28,6 +29,7 @@ const echo = defineCommand({
   families: { model: { members } },
   async run({ args, options, chosen, onProgress }) {
     if (args[0] === "bad") throw new InputError("Bad \u001b[2J input.");
+    if (args[0] === "unpaired") pairedDifference([1], [1, 2]);
     if (args[0] === "fault") throw new TypeError("A fault.");
     onProgress({ stage: "training", done: 1, total: 2, note: "a note" });
     return { json: { args, options, chosen }, text: "done" };
@@ -92,6 +94,7 @@ test.each([
   [["echo"], 2, "missing required argument"],
   [["ecko"], 2, "Did you mean echo?"],
   [["echo", "bad"], 2, "error: Bad \\u001b[2J input."],
+  [["echo", "unpaired"], 2, "error: pairedDifference needs lists of one length"],
   [["echo", "fault"], 1, "TypeError: A fault."],
 ])("%j exits with %i", async (argv, code, message) => {
   expect(await cli(...argv)).toEqual({ code, stdout: "", stderr: expect.stringContaining(message) });

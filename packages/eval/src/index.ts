@@ -2,6 +2,7 @@ export * from "./auc";
 export * from "./bands";
 export * from "./conversations";
 export * from "./coverage";
+export { InputError } from "./errors";
 export * from "./holm";
 export * from "./intervals";
 export * from "./ranks";

@@ -1,4 +1,4 @@
-import { InputError } from "@socialrec/graph-data";
+import { InputError } from "./errors";
 import { criticalT, twoSidedP } from "./student";
 
 /** A mean with its 95% confidence interval. */

@@ -1,5 +1,5 @@
 // Intervals and paired tests for methods that were trained several times and tested on the same people.
-import { InputError } from "@socialrec/graph-data";
+import { InputError } from "./errors";
 import type { Bounds } from "./intervals";
 import { criticalT, twoSidedP } from "./student";
 import { type Sample, type Spread, type Variation, variationOf } from "./variation";

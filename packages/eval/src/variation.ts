@@ -1,5 +1,5 @@
 // The two reasons why a mean would come out differently next time: other users, and another seed.
-import { InputError } from "@socialrec/graph-data";
+import { InputError } from "./errors";
 
 /** What one trained model scored, with one value for each user or conversation. */
 export interface Sample {

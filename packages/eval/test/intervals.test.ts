@@ -1,5 +1,4 @@
-import { estimateMean, estimateShare, pairedDifference } from "@socialrec/eval";
-import { InputError } from "@socialrec/graph-data";
+import { estimateMean, estimateShare, InputError, pairedDifference } from "@socialrec/eval";
 import { expect, it } from "vitest";
 
 it("uses Student's t for a few values and the normal quantile for many", () => {

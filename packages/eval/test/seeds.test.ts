@@ -5,12 +5,13 @@ import {
   estimateMean,
   estimateOverSeeds,
   holm,
+  InputError,
   pairedDifference,
   partOf,
   summarizeConversations,
   summarizeTopK,
 } from "@socialrec/eval";
-import { InputError, Random } from "@socialrec/graph-data";
+import { randomLcg, randomNormal } from "d3-random";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 
@@ -78,13 +79,13 @@ describe("simulated studies in which the true difference is zero", () => {
   const users = Array.from({ length: 25 }, (_, user) => Array(Math.ceil(20 / (user + 1))).fill(user)).flat();
 
   function falseClaims(seeds, ofSeed, ofUser, claims) {
-    const random = new Random(1, seeds);
+    const normal = randomNormal.source(randomLcg(seeds))();
     let count = 0;
     for (let study = 0; study < STUDIES; study++) {
-      const tastes = Array.from({ length: 25 }, () => ofUser * random.normal());
+      const tastes = Array.from({ length: 25 }, () => ofUser * normal());
       const samples = Array.from({ length: seeds }, () => {
-        const luck = ofSeed * random.normal();
-        return { users, values: users.map((user) => luck + tastes[user] + random.normal()) };
+        const luck = ofSeed * normal();
+        return { users, values: users.map((user) => luck + tastes[user] + normal()) };
       });
       count += Number(claims(samples));
     }
