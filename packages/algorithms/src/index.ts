@@ -1,4 +1,4 @@
-export { type ServedModel, withStandIn } from "./cold-start/stand-in";
+export { withColdStart } from "./cold-start/fallback";
 export type * from "./model";
 export { solvingTask, whiteningTask } from "./models/ials/half-step";
 export { loopOptions } from "./options";
@@ -16,6 +16,7 @@ export {
   modelsWith,
   requireCapabilities,
 } from "./registry";
+export { scorerOf } from "./scorer";
 export { inPieces, inRunsOf, type OpenTask, setCrew, setThreads, type Task } from "./threads/pieces";
 export { createModel, type Recipe, recipeOf, withRecipe } from "./threads/recipes";
 export { checkSize, fitInFile, fitted, settle } from "./training/fitted";

@@ -1,19 +1,17 @@
 import type { Feedback, Scorer } from "@socialrec/crs-policy";
-import type { HeldOut, Person, Random, TrainingData } from "@socialrec/graph-data";
+import type { HeldOut, Query, Random, TrainingData } from "@socialrec/graph-data";
 import type { Exclusions, NamedArrays, Parameters, TopLists } from "@socialrec/tensor";
 import type { z } from "zod";
 
 /** Lets a model skip items: it must score exactly every item that can be in a row's top k, ties included. */
 export interface Shortlist {
   readonly k: number;
-  /** Whether a person's own items may be listed, so that a model must not mark them down for being owned. */
-  readonly repeat?: boolean;
   /** Sets to −Infinity the entries of one row of scores, or of bounds on them, that cannot be listed. */
   hide(row: number, scores: Float32Array): void;
 }
 
 /** The lists to make: k places for each person, without the excluded items. */
-export type Wanted = Pick<Shortlist, "k" | "repeat"> & Exclusions;
+export type Wanted = Pick<Shortlist, "k"> & Exclusions;
 
 export interface FriendInfluence {
   readonly friend: number;
@@ -56,15 +54,34 @@ export interface Learner {
   dispose(): void;
 }
 
-/** A recommender over dense indices. Outside a conversation it is asked with empty feedback. */
-export interface Model extends Scorer {
+/** What a conversation has revealed so far. */
+export type ConversationFeedback = Omit<Feedback, "person">;
+
+/** A query, with feedback if it is made in a conversation. */
+export type ModelQuery = Query & { readonly feedback?: ConversationFeedback };
+
+/** Queries in, scores out, over dense indices. Calls take many queries at once, because models score in batches. */
+export interface Recommender
+  extends Pick<Scorer, "itemVectors" | "userVectors" | "attributeVectors" | "factorization"> {
+  /**
+   * [queries, items]; higher is better.
+   * @param shortlist given when the scores are for lists. Items that cannot make a list may then come back as
+   * −Infinity, and no item may be marked down for being in the history: the caller hides what the person has.
+   */
+  scoreItems(queries: readonly ModelQuery[], shortlist?: Shortlist): Float32Array;
+  /** A faster `scoreItems` for when each query needs only some items: their scores, list after list. */
+  scoreCandidates?(queries: readonly ModelQuery[], candidates: readonly Int32Array[]): Float32Array;
+  /** [queries, attributes]; higher is better. */
+  scoreAttributes?(queries: readonly ModelQuery[]): Float32Array;
+  /** A faster way to the very lists and scores that `scoreItems` gives. See `DotProducts`. */
+  topItems?(queries: readonly Query[], wanted: Wanted): TopLists;
+  explain?(query: Query, item: number): Reasons;
+}
+
+/** A recommender with the weights that it learns. */
+export interface Model extends Recommender {
   /** Every weight that a run saves. */
   readonly parameters: Parameters;
-  /** With a shortlist, items that cannot make the list may come back as −Infinity. */
-  scoreItems(conversations: readonly Feedback[], shortlist?: Shortlist): Float32Array;
-  /** A faster way to the very lists and scores that `scoreItems` gives outside a conversation. See `DotProducts`. */
-  topItems?(people: readonly Person[], wanted: Wanted): TopLists;
-  explain?(person: Person, item: number): Reasons;
   /** Drops whatever was derived from the weights. Called after they change, before any scoring. */
   refresh(): void;
   /** Absent if there is nothing to learn. */
@@ -90,7 +107,10 @@ export interface TuningContext {
   remember?(trial: () => Promise<number>): Promise<number>;
 }
 
-/** What a model offers beyond item scores. */
+/**
+ * What a model offers beyond item scores. With `newcomers` it answers any query from the query's own history and
+ * friends. Without, its weights are per user, and `withColdStart` covers what they do not.
+ */
 export type Capability =
   "attributeScores" | "vectors" | "attributeVectors" | "reflection" | "explanations" | "newcomers";
 

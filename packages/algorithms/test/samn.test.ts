@@ -1,5 +1,5 @@
 import { models } from "@socialrec/algorithms";
-import { generateDataset, Random, rowOf } from "@socialrec/graph-data";
+import { generateDataset, queryOf, Random, rowOf } from "@socialrec/graph-data";
 import { topK, useBackend } from "@socialrec/tensor";
 import fc from "fast-check";
 import { beforeAll, expect, it } from "vitest";
@@ -8,8 +8,7 @@ beforeAll(() => useBackend("wasm"));
 
 const data = generateDataset({ users: 40, items: 300, interactions: 500, friends: 4, attributes: 0 }).training;
 const ITEMS = data.items.size;
-const noFeedback = { acceptedAttributes: [], rejectedAttributes: [], rejectedItems: [] };
-const everyone = data.users.ids.map((_, person) => ({ person, ...noFeedback }));
+const everyone = data.users.ids.map((_, person) => queryOf(data, person));
 const sum = (values) => values.reduce((total, value) => total + value, 0);
 const dot = (a, b) => sum(a.map((x, i) => x * b[i]));
 const softmax = (logits) => logits.map((logit) => 1 / sum(logits.map((other) => Math.exp(other - logit))));
@@ -63,11 +62,12 @@ it.each([
     blocks,
   );
   const scores = model.scoreItems(everyone);
-  for (const { person } of everyone) {
+  for (const query of everyone) {
+    const person = query.user;
     const item = (7 * person) % ITEMS;
     const { score, friends } = printed(weights, person, item);
     expect(scores[person * ITEMS + item]).toBeCloseTo(score, 3);
-    expect(model.explain(person, item).friends).toEqual(
+    expect(model.explain(query, item).friends).toEqual(
       friends
         .toSorted((a, b) => b.weight - a.weight)
         .map(({ friend, weight, aspects }) => ({

@@ -1,4 +1,4 @@
-import { type Person, type Relation, rowOf, type TrainingData, transpose } from "@socialrec/graph-data";
+import { type Person, queryOf, type Relation, type TrainingData, transpose } from "@socialrec/graph-data";
 import { Bitset } from "./bitset";
 
 /** The indexes over one data set's items that all its conversations share. */
@@ -23,7 +23,7 @@ export function catalogueOf(data: TrainingData): Catalogue {
 
 /** The items that the model knows this person to have. */
 export function historyOf(data: TrainingData, person: Person): Int32Array {
-  return typeof person === "number" ? rowOf(data.train, person) : Int32Array.from(new Set(person.items));
+  return queryOf(data, person).history.items;
 }
 
 /** For each attribute, how many of the items have it. */

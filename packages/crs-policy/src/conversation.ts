@@ -1,11 +1,14 @@
 import {
+  GUEST,
   hasPair,
   InputError,
   type Person,
+  queryOf,
   Random,
   rowOf,
   scramble,
   type TrainingData,
+  userOf,
   type Vocabulary,
 } from "@socialrec/graph-data";
 import type { Bitset } from "./bitset";
@@ -25,7 +28,6 @@ export interface ConversationOptions extends Partial<Rules> {
   readonly seed?: number;
 }
 
-const GUEST: Person = { items: [], friends: [] };
 const EVENTS: readonly ConversationEvent["type"][] = ["want", "like", "answer", "choose", "reject"];
 const ANSWERS: readonly Answer[] = ["yes", "no", "unsure"];
 
@@ -52,17 +54,16 @@ export class Conversation implements Feedback {
     events: readonly ConversationEvent[] = [],
   ) {
     const { person = GUEST, allow, deny, seed = 0 } = options;
+    const user = userOf(person);
     this.person = person;
     this.rules = pickOptions("Conversation", rulesSchema, options);
-    this.key = scramble(scramble(seed) + (typeof person === "number" ? person + 1 : 0));
-    this.offerable = catalogueOf(data).available;
-    if (typeof person === "number") {
-      checkIndices(data.users, [person]);
-      this.offerable = this.offerable.without(rowOf(data.disliked, person));
-    } else {
-      checkIndices(data.items, person.items);
+    this.key = scramble(scramble(seed) + (user ?? -1) + 1);
+    if (user !== undefined) checkIndices(data.users, [user]);
+    if (typeof person !== "number") {
+      checkIndices(data.items, person.history.items);
       checkIndices(data.users, person.friends);
     }
+    this.offerable = catalogueOf(data).available.without(queryOf(data, person).history.disliked);
     if (allow) this.offerable = this.offerable.among(checkIndices(data.items, allow));
     if (deny) this.offerable = this.offerable.without(checkIndices(data.items, deny));
     for (const event of events) this.apply(event);

@@ -1,5 +1,5 @@
 import { Conversation } from "@socialrec/crs-policy";
-import { hasPair, InputError } from "@socialrec/graph-data";
+import { extendQuery, GUEST, hasPair, InputError } from "@socialrec/graph-data";
 import fc from "fast-check";
 import { expect, it } from "vitest";
 import { answer, catalogue, data, reject, want } from "./support";
@@ -34,7 +34,7 @@ it.each([
   [{}, [answer(0, "maybe")], /"maybe"/],
   [{}, [{ type: "accept" }], /"accept"/],
   [{ person: 1 }, [], /No user has the index 1/],
-  [{ person: { items: [9], friends: [] } }, [], /No item has the index 9/],
+  [{ person: extendQuery(GUEST, { items: [9] }) }, [], /No item has the index 9/],
   [{ k: 0 }, [], /k/],
 ])("refuses %j with %j", (options, events, message) => {
   expect(() => new Conversation(small, options, events)).toThrow(InputError);

@@ -1,4 +1,5 @@
 import { Conversation, createPolicy, fitPolicy, nextAction, protocolOf, simulate } from "@socialrec/crs-policy";
+import { extendQuery, GUEST } from "@socialrec/graph-data";
 import { useBackend } from "@socialrec/tensor";
 import { beforeAll, describe, expect, it } from "vitest";
 import {
@@ -63,8 +64,8 @@ describe("reflection on a factorisation machine", () => {
   });
 
   it("learns from a newcomer's items, and has nothing to go on for a guest", () => {
-    expect(listed({ lead: 0.02, person: { items: [0], friends: [] } })).toBe(3);
-    expect(listed({ lead: 0.02, person: { items: [], friends: [] } })).toBe(2);
+    expect(listed({ lead: 0.02, person: extendQuery(GUEST, { items: [0] }) })).toBe(3);
+    expect(listed({ lead: 0.02, person: GUEST })).toBe(2);
   });
 
   it("leaves the model as it was", async () => {

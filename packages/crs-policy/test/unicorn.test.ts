@@ -1,5 +1,5 @@
 import { Conversation, createPolicy, fitPolicy, nextAction } from "@socialrec/crs-policy";
-import { hasPair, Random, rowOf } from "@socialrec/graph-data";
+import { extendQuery, GUEST, hasPair, Random, rowOf } from "@socialrec/graph-data";
 import { useBackend } from "@socialrec/tensor";
 import fc from "fast-check";
 import { expect, it } from "vitest";
@@ -40,7 +40,7 @@ const opened = new Conversation(data, { person: 7 }, [want(first)]);
 
 it("gives the values of the whole graph, although it skips the rows that its state does not read", () => {
   const asked = fc.uniqueArray(fc.tuple(fc.nat(data.attributes.size - 1), fc.boolean()), { maxLength: 12 });
-  const person = fc.oneof(fc.nat(data.users.size - 1), fc.constant({ items: [1], friends: [] }));
+  const person = fc.oneof(fc.nat(data.users.size - 1), fc.constant(extendQuery(GUEST, { items: [1] })));
   const property = fc.property(person, fc.nat(data.items.size - 1), asked, (who, target, questions) => {
     const events = questions.map(([attribute, sure]) =>
       answer(attribute, hasPair(data.itemAttributes, target, attribute) ? "yes" : sure ? "no" : "unsure"),

@@ -44,15 +44,6 @@ export interface Dataset {
   readonly heldOutDisliked: Relation;
 }
 
-/** Someone outside the data, described by a few item and user indices. With neither, a guest. */
-export interface Newcomer {
-  readonly items: readonly number[];
-  readonly friends: readonly number[];
-}
-
-/** A user's index, or a newcomer. */
-export type Person = number | Newcomer;
-
 /** The data with nothing held out: to refit on everything, and to hide what a user has. Never for a reported figure. */
 export function mergeSplits({ training, valid, test, heldOutDisliked }: Dataset): TrainingData {
   return {

@@ -15,6 +15,7 @@ export {
   readOptions,
   seedOption,
 } from "./options";
+export * from "./query";
 export * from "./random";
 export * from "./relation";
 export { datasetFromRows, type Id, type InteractionRow, type ItemRow, type LinkRow, type Rows } from "./rows";

@@ -87,7 +87,7 @@ export async function friendsWorth<Name extends ModelName = typeof DEFAULT_MODEL
       try {
         const progress = reporter({ signal: settings.signal, onProgress });
         const context = { data: changed.training, random: new Random(seed), progress };
-        results.push(await rankHeldOut(run.heldOutScorer, dataset[split], context, K));
+        results.push(await rankHeldOut(run.heldOutModel, dataset[split], context, K));
       } finally {
         run.dispose();
       }

@@ -1,4 +1,4 @@
-import { datasetFromRows, generateDataset, hasPair, rowOf } from "@socialrec/graph-data";
+import { datasetFromRows, extendQuery, GUEST, generateDataset, hasPair, rowOf } from "@socialrec/graph-data";
 import { friendsWorth, InputError, loadRun, train } from "@socialrec/models";
 import { tf } from "@socialrec/tensor";
 import fc from "fast-check";
@@ -82,9 +82,9 @@ describe("blend", () => {
 
   it("reads a newcomer as it reads a user, in whatever order their items come", () => {
     const items = [...rowOf(planted.training.train, 20)];
-    expect(scoresOf(runs.ials, { items, friends: [] })).toEqual(scoresOf(runs.ials, 20));
-    expect(scoresOf(runs.blend, { items: items.toReversed(), friends: [3, 1] })).toEqual(
-      scoresOf(runs.blend, { items, friends: [1, 3] }),
+    expect(scoresOf(runs.ials, extendQuery(GUEST, { items }))).toEqual(scoresOf(runs.ials, 20));
+    expect(scoresOf(runs.blend, extendQuery(GUEST, { items: items.toReversed(), friends: [3, 1] }))).toEqual(
+      scoresOf(runs.blend, extendQuery(GUEST, { items, friends: [1, 3] })),
     );
   });
 
@@ -126,7 +126,7 @@ describe("blend", () => {
     });
     const property = fc.asyncProperty(rows, async (given) => {
       const run = await trained(datasetFromRows(given));
-      for (const person of [0, { items: [], friends: [] }, { items: [0], friends: [0] }]) {
+      for (const person of [0, GUEST, extendQuery(GUEST, { items: [0], friends: [0] })]) {
         expect(scoresOf(run, person).every(Number.isFinite)).toBe(true);
       }
       run.dispose();

@@ -20,7 +20,7 @@ export async function measureLists(run: Run, { split, limit }: Tasks["lists"]): 
   const data = run.dataset.training;
   const context = { data, random: new Random(0), progress: reporter({}), leaders: CUTOFFS[0] };
   const { users, ranks, leaders, sampled } = await rankHeldOut(
-    run.heldOutScorer,
+    run.heldOutModel,
     run.dataset[split],
     context,
     undefined,

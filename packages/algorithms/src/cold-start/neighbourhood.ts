@@ -1,9 +1,9 @@
-// Users with the same items as a newcomer, and the newcomer's friends, vote for their own items.
+// Users with the same items as a person, and the person's friends, vote for their own items.
 import {
   columnCounts,
   degreeOf,
   hasPair,
-  type Newcomer,
+  type Query,
   type Relation,
   rowOf,
   type TrainingData,
@@ -28,8 +28,8 @@ export class Neighbourhood {
     this.prior = Float32Array.from(columnCounts(data.train), (count) => (POPULARITY_VOTE * (count + 1)) / total);
   }
 
-  /** Users and their votes, strongest first: the cosine of their items with the newcomer's, and more for friends. */
-  neighbours({ items, friends }: Newcomer): [user: number, vote: number][] {
+  /** Users and their votes, strongest first: the cosine of their items with the query's, and more for friends. */
+  neighbours({ history: { items }, friends }: Query): [user: number, vote: number][] {
     const { train } = this.data;
     const votes = new Float32Array(train.rows);
     for (const item of items) {
@@ -42,25 +42,27 @@ export class Neighbourhood {
   }
 
   /** Log-probabilities up to a constant. A neighbour's vote is shared among their items. */
-  scores(newcomer: Newcomer): Float32Array {
+  scores(query: Query): Float32Array {
     const votes = this.prior.slice();
-    for (const [user, vote] of this.neighbours(newcomer)) {
+    for (const [user, vote] of this.neighbours(query)) {
       const items = rowOf(this.data.train, user);
       for (const item of items) votes[item] += vote / items.length;
     }
     return votes.map(Math.log);
   }
 
-  explain(newcomer: Newcomer, item: number): Reasons {
+  explain(query: Query, item: number): Reasons {
     const { train } = this.data;
-    const voters = this.neighbours(newcomer).filter(([user]) => hasPair(train, user, item));
+    const voters = this.neighbours(query).filter(([user]) => hasPair(train, user, item));
     const total = voters.reduce((sum, [, vote]) => sum + vote, 0);
     const support = (own: number): number => voters.filter(([user]) => hasPair(train, user, own)).length;
     return {
       friends: voters
-        .filter(([user]) => newcomer.friends.includes(user))
+        .filter(([user]) => query.friends.includes(user))
         .map(([friend, vote]) => ({ friend, weight: vote / total })),
-      items: newcomer.items.filter((own) => own !== item && support(own) > 0).sort((a, b) => support(b) - support(a)),
+      items: Array.from(query.history.items)
+        .filter((own) => own !== item && support(own) > 0)
+        .sort((a, b) => support(b) - support(a)),
     };
   }
 }

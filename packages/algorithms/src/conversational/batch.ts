@@ -1,6 +1,7 @@
-import type { Feedback } from "@socialrec/crs-policy";
 import { rowOf, type TrainingData } from "@socialrec/graph-data";
 import { type CompressedRows, compressRows } from "@socialrec/tensor";
+import type { ModelQuery } from "../model";
+import { feedbackOf, trainedUser } from "../queries";
 
 /** Conversation states, one a row. */
 export interface States {
@@ -10,14 +11,14 @@ export interface States {
   readonly rejectedItems: CompressedRows;
 }
 
-export function statesOf({ items, attributes }: TrainingData, conversations: readonly Feedback[]): States {
+export function statesOf({ items, attributes }: TrainingData, queries: readonly ModelQuery[]): States {
   const rows = (kind: keyof Omit<States, "users">, columns: number): CompressedRows =>
     compressRows(
-      conversations.map((conversation) => conversation[kind]),
+      queries.map((query) => feedbackOf(query)[kind]),
       columns,
     );
   return {
-    users: Int32Array.from(conversations, ({ person }) => person as number),
+    users: Int32Array.from(queries, trainedUser),
     acceptedAttributes: rows("acceptedAttributes", attributes.size),
     rejectedAttributes: rows("rejectedAttributes", attributes.size),
     rejectedItems: rows("rejectedItems", items.size),

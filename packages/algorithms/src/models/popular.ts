@@ -16,8 +16,8 @@ export const popular: ModelDefinition<LoopOptions> = {
     const parameters = new Parameters();
     return {
       parameters,
-      scoreItems(conversations) {
-        const scores = new Float32Array(conversations.length * row.length);
+      scoreItems(queries) {
+        const scores = new Float32Array(queries.length * row.length);
         for (let at = 0; at < scores.length; at += row.length) scores.set(row, at);
         return scores;
       },

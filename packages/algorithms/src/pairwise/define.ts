@@ -1,7 +1,8 @@
-import type { Person, Random, TrainingData } from "@socialrec/graph-data";
+import type { Random, TrainingData } from "@socialrec/graph-data";
 import { Parameters, type Tensor2D, tf } from "@socialrec/tensor";
 import { z } from "zod";
 import type { Model, ModelDefinition } from "../model";
+import { trainedUser } from "../queries";
 import { DotProducts } from "../ranking/dot-products";
 import { vectorsOf } from "../vectors";
 import { scoreCatalogue } from "./catalogue";
@@ -34,11 +35,6 @@ export interface PairwiseModel<Shape extends z.ZodRawShape> {
   build(workshop: Workshop<Own<Shape>>): Network & { readonly objective?: ObjectiveOf };
 }
 
-function userOf(person: Person): number {
-  if (typeof person === "number") return person;
-  throw new RangeError("This model scores only the users that it was trained on.");
-}
-
 /** Makes a whole model of a network: its options and defaults, its learner, and its scores over the catalogue. */
 export function definePairwise<Shape extends z.ZodRawShape>(
   model: PairwiseModel<Shape>,
@@ -60,7 +56,7 @@ export function definePairwise<Shape extends z.ZodRawShape>(
       const { explain } = network;
       const products = new DotProducts(
         () => network.itemTable.all(),
-        (people) => network.encode({ users: Int32Array.from(people, userOf) }).userVectors as Tensor2D,
+        (queries) => network.encode({ users: Int32Array.from(queries, trainedUser) }).userVectors as Tensor2D,
       );
       const derived = new Derived();
       function refresh(): void {
@@ -69,10 +65,10 @@ export function definePairwise<Shape extends z.ZodRawShape>(
       }
       return {
         parameters,
-        scoreItems(conversations, shortlist) {
+        scoreItems(queries, shortlist) {
           let scores: Float32Array = new Float32Array(0);
-          if (conversations.length === 0) return scores;
-          const users = Int32Array.from(conversations, ({ person }) => userOf(person));
+          if (queries.length === 0) return scores;
+          const users = Int32Array.from(queries, trainedUser);
           tf.tidy(() => {
             scores = scoreCatalogue(network.encode({ users, derived }), users.length, data.items.size, shortlist);
           });
@@ -81,7 +77,7 @@ export function definePairwise<Shape extends z.ZodRawShape>(
         topItems: model.dotProduct ? products.topItems : undefined,
         itemVectors: () => vectorsOf(network.itemTable),
         userVectors: () => vectorsOf(network.userTable),
-        explain: explain && ((person, item) => explain(userOf(person), item)),
+        explain: explain && ((query, item) => explain(trainedUser(query), item)),
         refresh,
         learner: () => new PairwiseLearner(network, parameters, model.social ? data : { train: data.train }, options),
         dispose() {

@@ -1,4 +1,4 @@
-import type { Person } from "@socialrec/graph-data";
+import type { Query } from "@socialrec/graph-data";
 import { ProductIndex, type Tensor2D, type TopLists, tf } from "@socialrec/tensor";
 import type { Wanted } from "../model";
 
@@ -12,12 +12,12 @@ export class DotProducts {
    */
   constructor(
     private readonly items: () => Tensor2D,
-    private readonly people: (people: readonly Person[]) => Tensor2D,
+    private readonly people: (queries: readonly Query[]) => Tensor2D,
   ) {}
 
-  readonly topItems = (people: readonly Person[], wanted: Wanted): TopLists => {
+  readonly topItems = (queries: readonly Query[], wanted: Wanted): TopLists => {
     this.index ??= new ProductIndex(this.items());
-    const vectors = tf.tidy(() => this.people(people));
+    const vectors = tf.tidy(() => this.people(queries));
     try {
       return this.index.top(vectors, wanted.k, wanted);
     } finally {

@@ -11,6 +11,7 @@ const MAX_USERS = 50_000;
 const MAX_USERS_WHILE_TRAINING = 2000;
 
 export interface RankingContext extends Pick<TuningContext, "random"> {
+  /** What the model was trained on. */
   readonly data: TrainingData;
   readonly progress?: TuningContext["progress"];
   /** Users scored at once. It changes no result. */
@@ -46,7 +47,7 @@ function usersToMeasure(
 async function rankEach(
   model: Ranker,
   splits: readonly HeldOut[],
-  { data: { train }, random, progress, batchSize, leaders = 0 }: RankingContext,
+  { data, random, progress, batchSize, leaders = 0 }: RankingContext,
   depth: number = Math.max(...CUTOFFS),
   maxUsers: number = MAX_USERS,
 ): Promise<HeldOutRanks[]> {
@@ -56,7 +57,7 @@ async function rankEach(
     leaders: [] as number[][],
   }));
   const users = new Int32Array([...new Set(results.flatMap((result) => result.users))]).sort();
-  const job = { model, train, users, heldOut: splits.map(({ pairs }) => pairs), depth, leaders, batchSize };
+  const job = { model, data, users, heldOut: splits.map(({ pairs }) => pairs), depth, leaders, batchSize };
   const stage = `evaluating on ${splits.map(({ split }) => split).join(" and ")}`;
   let done = 0;
   await progress?.(stage, done, users.length);

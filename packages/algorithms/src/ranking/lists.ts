@@ -1,10 +1,8 @@
-// From a model to each person's best items. Evaluation and recommendations both start here.
-import { withoutFeedback } from "@socialrec/crs-policy";
-import type { Person } from "@socialrec/graph-data";
+import { type Person, type Query, queryOf, type TrainingData } from "@socialrec/graph-data";
 import { emptyLists, exclude, fillList, type TopLists } from "@socialrec/tensor";
-import type { Model, Wanted } from "../model";
+import type { Recommender, Wanted } from "../model";
 
-export type Ranker = Pick<Model, "scoreItems" | "topItems">;
+export type Ranker = Pick<Recommender, "scoreItems" | "topItems">;
 
 /** Below this many people at once, building a model's index costs more than it can save. */
 const FEWEST_FOR_INDEX = 16;
@@ -22,16 +20,21 @@ export function peopleAtOnce(model: Ranker, items: number, k: number): number {
   return Math.max(FEWEST_FOR_INDEX, Math.min(256, Math.floor(ENTRIES / (items / 32 + 2 * k))));
 }
 
-/** Each person's best k of a catalogue of this many items, the lower index first among equal scores. */
-export function topLists(model: Ranker, items: number, people: readonly Person[], wanted: Wanted): TopLists {
-  if (model.topItems && people.length >= FEWEST_FOR_INDEX) return model.topItems(people, wanted);
-  const { k, repeat } = wanted;
+/**
+ * Each person's best items, the lower index first among equal scores.
+ * @param data what the model was trained on
+ * @param wanted the length of a list, and the items to leave out
+ */
+export function topLists(model: Ranker, data: TrainingData, people: readonly Person[], wanted: Wanted): TopLists {
+  const queries = people.map((person) => queryOf(data, person));
+  if (model.topItems && queries.length >= FEWEST_FOR_INDEX) return model.topItems(queries, wanted);
+  const [{ k }, items] = [wanted, data.items.size];
   const lists = emptyLists(people.length, k);
   const step = scoreRowsAtOnce(items);
   for (let first = 0; first < people.length; first += step) {
-    const batch = people.slice(first, first + step).map(withoutFeedback);
+    const batch = queries.slice(first, first + step);
     const hide = (row: number, scores: Float32Array): void => exclude(scores, wanted, first + row);
-    const scores = model.scoreItems(batch, { k, repeat, hide });
+    const scores = model.scoreItems(batch, { k, hide });
     for (let row = 0; row < batch.length; row++) {
       const own = scores.subarray(row * items, (row + 1) * items);
       hide(row, own);
@@ -43,9 +46,9 @@ export function topLists(model: Ranker, items: number, people: readonly Person[]
 
 /** The same lists, where each person is ranked by one of two models. */
 export function topListsByEither(
-  rankerOf: (person: Person) => Ranker,
-  items: number,
-  people: readonly Person[],
+  rankerOf: (query: Query) => Ranker,
+  data: TrainingData,
+  people: readonly Query[],
   wanted: Wanted,
 ): TopLists {
   const { k } = wanted;
@@ -54,7 +57,7 @@ export function topListsByEither(
   for (const ranker of new Set(rankers)) {
     const rows = [...people.keys()].filter((row) => rankers[row] === ranker);
     const theirs = rows.map((row) => people[row]);
-    const part = topLists(ranker, items, theirs, { ...wanted, forRow: (at) => wanted.forRow?.(rows[at]) ?? [] });
+    const part = topLists(ranker, data, theirs, { ...wanted, forRow: (at) => wanted.forRow?.(rows[at]) ?? [] });
     if (rows.length === people.length) return part;
     for (const [at, row] of rows.entries()) {
       lists.indices.set(part.indices.subarray(at * k, (at + 1) * k), row * k);

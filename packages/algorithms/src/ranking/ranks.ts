@@ -1,13 +1,13 @@
 // Where held-out items stand in their users' lists.
 import { type Ranks, ranksInScores } from "@socialrec/eval";
-import { hasPair, type Relation, rowOf } from "@socialrec/graph-data";
+import { hasPair, type Relation, rowOf, type TrainingData } from "@socialrec/graph-data";
 import type { TopLists } from "@socialrec/tensor";
 import { inRunsOf, type Task } from "../threads/pieces";
 import { peopleAtOnce, type Ranker, topLists } from "./lists";
 
 export interface RankingJob {
   readonly model: Ranker;
-  readonly train: Relation;
+  readonly data: TrainingData;
   readonly users: Int32Array;
   /** Sets of held-out pairs. One list for each user serves them all. */
   readonly heldOut: readonly Relation[];
@@ -24,9 +24,9 @@ export interface RankedUsers {
   readonly leaders: number[][];
 }
 
-function listsOf({ model, train }: RankingJob, users: readonly number[], length: number): TopLists {
-  const k = Math.min(length, train.columns);
-  return topLists(model, train.columns, users, { k, forRow: (row) => [rowOf(train, users[row])] });
+function listsOf({ model, data }: RankingJob, users: readonly number[], length: number): TopLists {
+  const k = Math.min(length, data.items.size);
+  return topLists(model, data, users, { k, forRow: (row) => [rowOf(data.train, users[row])] });
 }
 
 /**
@@ -61,7 +61,7 @@ export const rankingTask: Task<RankingJob, RankedUsers> = {
   name: "ranking",
   open(job) {
     const length = Math.max(job.depth + 1, job.leaders);
-    const size = job.batchSize ?? peopleAtOnce(job.model, job.train.columns, Math.min(length, job.train.columns));
+    const size = job.batchSize ?? peopleAtOnce(job.model, job.data.items.size, Math.min(length, job.data.items.size));
     return inRunsOf(size, job.users.length, (start, end) => {
       const users = Array.from(job.users.subarray(start, end));
       const lists = listsOf(job, users, length);

@@ -1,7 +1,7 @@
 // Each thread has a back end of its own, so it rebuilds the models and policies that a job names. This notes how.
 import type { Learned, Scorer } from "@socialrec/crs-policy";
 import type { Random, TrainingData } from "@socialrec/graph-data";
-import type { LoopOptions, Model, ModelDefinition } from "../model";
+import type { LoopOptions, Model, ModelDefinition, Recommender } from "../model";
 
 export interface ModelRecipe {
   readonly kind: "model";
@@ -15,10 +15,16 @@ export interface ModelRecipe {
   readonly trained: boolean;
 }
 
-export interface StandInRecipe {
-  readonly kind: "stand-in";
+export interface ColdStartRecipe {
+  readonly kind: "cold-start";
   readonly model: Model;
   readonly definition: ModelDefinition;
+  readonly data: TrainingData;
+}
+
+export interface ScorerRecipe {
+  readonly kind: "scorer";
+  readonly model: Recommender;
   readonly data: TrainingData;
 }
 
@@ -31,7 +37,7 @@ export interface PolicyRecipe {
   readonly learned?: Learned;
 }
 
-export type Recipe = ModelRecipe | StandInRecipe | PolicyRecipe;
+export type Recipe = ModelRecipe | ColdStartRecipe | ScorerRecipe | PolicyRecipe;
 
 const recipes = new WeakMap<object, Recipe>();
 

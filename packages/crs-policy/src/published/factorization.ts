@@ -1,4 +1,4 @@
-import type { Person } from "@socialrec/graph-data";
+import { type Person, userOf } from "@socialrec/graph-data";
 import type { Factorization, Vectors } from "../scorer";
 
 /** vector += factor · row. */
@@ -9,7 +9,9 @@ export function addRow(vector: Float32Array, { width, values }: Vectors, row: nu
 /** A user's own vector. A newcomer gets the mean of their items', and a guest zeros. */
 export function personVector({ users, items }: Factorization, person: Person): Float32Array {
   const vector = new Float32Array(items.width);
-  if (typeof person === "number") addRow(vector, users, person);
-  else for (const item of person.items) addRow(vector, items, item, 1 / person.items.length);
+  const user = userOf(person);
+  const own = typeof person === "number" ? [] : person.history.items;
+  if (user !== undefined) addRow(vector, users, user);
+  else for (const item of own) addRow(vector, items, item, 1 / own.length);
   return vector;
 }

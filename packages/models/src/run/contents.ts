@@ -1,5 +1,12 @@
 import type { Model } from "@socialrec/algorithms";
-import { createModel, definitionOf, type ServedModel, withRecipe, withStandIn } from "@socialrec/algorithms";
+import {
+  createModel,
+  definitionOf,
+  type Recommender,
+  scorerOf,
+  withColdStart,
+  withRecipe,
+} from "@socialrec/algorithms";
 import type { Policy } from "@socialrec/crs-policy";
 import { type Dataset, InputError, mergeSplits, parseOptions, Random, type TrainingData } from "@socialrec/graph-data";
 import { withRecentScores } from "../serving/recent-scores";
@@ -11,7 +18,8 @@ import { type FittedPolicy, restorePolicy, withPolicy } from "./policies";
 export interface Serving {
   /** What the serving model was trained on. */
   readonly data: TrainingData;
-  readonly scorer: ServedModel;
+  /** It answers any query. */
+  readonly model: Recommender;
 }
 
 /**
@@ -39,16 +47,16 @@ export class Contents {
     const data = refitted ? mergeSplits(this.dataset) : this.dataset.training;
     const model = this.model(refitted ? REFIT_WEIGHTS : WEIGHTS, data);
     const definition = definitionOf(name);
-    const scorer = withRecipe(withStandIn(model, definition, data), { kind: "stand-in", model, definition, data });
-    this.built = { data, scorer };
+    const served = withRecipe(withColdStart(model, definition, data), { kind: "cold-start", model, definition, data });
+    this.built = { data, model: served };
     return this.built;
   }
 
   livePolicy(name: string, entry?: PolicyEntry): Policy {
-    const { data, scorer } = this.serving;
+    const { data, model } = this.serving;
     const policy =
       this.livePolicies.get(entry ?? name) ??
-      restorePolicy(this.bundle, name, entry, { data, scorer: withRecentScores(scorer, data) });
+      restorePolicy(this.bundle, name, entry, { data, scorer: withRecentScores(scorerOf(model, data), data) });
     this.livePolicies.set(entry ?? name, policy);
     return policy;
   }

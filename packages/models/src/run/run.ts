@@ -2,8 +2,10 @@ import {
   definitionOf,
   evaluateEach,
   type Monitoring,
+  type Recommender,
   reporter,
   requireCapabilities,
+  scorerOf,
   type TopKReport,
 } from "@socialrec/algorithms";
 import {
@@ -18,7 +20,16 @@ import {
   type Scorer,
   type Vectors,
 } from "@socialrec/crs-policy";
-import { type Dataset, type Id, InputError, Random, type SplitName, seedOption } from "@socialrec/graph-data";
+import {
+  type Dataset,
+  type Id,
+  InputError,
+  queryOf,
+  Random,
+  type SplitName,
+  seedOption,
+  userOf,
+} from "@socialrec/graph-data";
 import { exclude } from "@socialrec/tensor";
 import { type BackendOptions, startBackend } from "../backend";
 import { checkCall, checkSplit, limitOf } from "../calls";
@@ -96,8 +107,13 @@ export class Run {
   }
 
   /** The model that never saw a held-out pair, over the indices of `dataset`. */
-  get heldOutScorer(): Scorer {
+  get heldOutModel(): Recommender {
     return this.contents.heldOut;
+  }
+
+  /** The same model, as a policy sees it. */
+  get heldOutScorer(): Scorer {
+    return scorerOf(this.heldOutModel, this.dataset.training);
   }
 
   /** The best items that the person does not have yet. An unknown bare id is an error; `{ user: id }` is then a guest. */
@@ -107,18 +123,19 @@ export class Run {
 
   /** One list for each person. Faster than one call each. */
   recommendMany(people: readonly Who[], options: RecommendOptions = {}): Recommendation[][] {
-    return listsFor(this.contents.serving.scorer, this.dataset, people, options);
+    return listsFor(this.contents.serving, this.dataset, people, options);
   }
 
   /** Every user's id and list, computed as they are read. */
   recommendAll(options: RecommendOptions = {}): Iterable<[user: string, items: Recommendation[]]> {
-    return everyonesLists(this.contents.serving.scorer, this.dataset, options);
+    return everyonesLists(this.contents.serving, this.dataset, options);
   }
 
   explain(who: Who, item: Id): Explanation {
     requireCapabilities(this.manifest.model, ["explanations"], "explain its recommendations");
     const index = indexOf(this.dataset.training.items, item);
-    const reasons = this.contents.serving.scorer.explain?.(resolve(this.dataset, who).person, index);
+    const { data, model } = this.contents.serving;
+    const reasons = model.explain?.(queryOf(data, resolve(this.dataset, data, who).person), index);
     return explanationOf(this.dataset, index, reasons ?? {});
   }
 
@@ -141,7 +158,7 @@ export class Run {
   /** What to do next in a live conversation: ask, recommend or stop. */
   next(request: TurnRequest = {}): Turn {
     const { policy, conversation } = this.live(request);
-    const guest = typeof conversation.person !== "number";
+    const guest = userOf(conversation.person) === undefined;
     return { ...moveOf(this.dataset, nextAction(policy, conversation)), guest, fingerprint: this.fingerprint };
   }
 
@@ -154,10 +171,10 @@ export class Run {
 
   /** Like `explain`, with how the item fits what the person has said. It works with every model. */
   why(request: TurnRequest, item: Id): ConversationExplanation {
-    const { data, scorer } = this.contents.serving;
+    const { data, model } = this.contents.serving;
     const index = indexOf(data.items, item);
     const conversation = conversationOf(this.dataset, data, request, protocolOf());
-    const reasons = scorer.explain?.(conversation.person, index) ?? {};
+    const reasons = model.explain?.(queryOf(data, conversation.person), index) ?? {};
     return withAnswers(this.dataset, conversation, index, explanationOf(this.dataset, index, reasons));
   }
 
@@ -166,7 +183,7 @@ export class Run {
     const { data } = this.contents.serving;
     const about =
       item === undefined ? this.recommend(who).map(({ id }) => indexOf(data.items, id)) : indexOf(data.items, item);
-    return circleOf(this.dataset, this.contents.serving, resolve(this.dataset, who).person, about, listLength(k));
+    return circleOf(this.dataset, this.contents.serving, resolve(this.dataset, data, who).person, about, listLength(k));
   }
 
   /** Finds names that hold the text, whatever their case and accents. Without text, the commonest. */
@@ -183,7 +200,7 @@ export class Run {
   async evaluateEach(splits: readonly SplitName[], settings: EvaluationSettings = {}): Promise<TopKReport[]> {
     const context = { data: this.dataset.training, random: new Random(0), progress: reporter(settings) };
     const heldOut = splits.map((split) => this.dataset[checkSplit(split)]);
-    return evaluateEach(this.heldOutScorer, heldOut, context, limitOf(settings));
+    return evaluateEach(this.heldOutModel, heldOut, context, limitOf(settings));
   }
 
   /** Item and attribute AUC, for a model that scores attributes. */
@@ -245,7 +262,7 @@ export class Run {
 
   private vectors(kind: "itemVectors" | "userVectors"): Vectors {
     requireCapabilities(this.manifest.model, ["vectors"], "find what is similar, as it has no vectors");
-    const vectors = this.contents.serving.scorer[kind]?.();
+    const vectors = this.contents.serving.model[kind]?.();
     if (vectors === undefined) throw new InputError(`${this.manifest.model} has no ${kind}.`);
     return vectors;
   }

@@ -1,5 +1,5 @@
 // A person's friends, weighted by their influence.
-import { type Dataset, degreeOf, hasPair, type Person, rowOf } from "@socialrec/graph-data";
+import { type Dataset, degreeOf, hasPair, type Person, queryOf, rowOf } from "@socialrec/graph-data";
 import type { Serving } from "../run/contents";
 import { owns } from "./people";
 
@@ -27,20 +27,20 @@ export interface Circle {
 /** @param about an item, or a list: the model's weights may depend on the item, and are then averaged over it */
 export function circleOf(
   dataset: Dataset,
-  { data, scorer }: Serving,
+  { data, model }: Serving,
   person: Person,
   about: number | readonly number[],
   limit: number,
 ): Circle {
-  const known = typeof person === "number";
-  const own = new Set(known ? rowOf(data.train, person) : person.items);
+  const query = queryOf(data, person);
+  const own = new Set(query.history.items);
   const influence = new Map<number, number>();
   for (const item of [about].flat()) {
-    for (const { friend, weight } of scorer.explain?.(person, item).friends ?? []) {
+    for (const { friend, weight } of model.explain?.(query, item).friends ?? []) {
       if (weight > 0) influence.set(friend, (influence.get(friend) ?? 0) + weight);
     }
   }
-  const all = Array.from(known ? rowOf(data.friends, person) : person.friends, (friend) => {
+  const all = Array.from(query.friends, (friend) => {
     const sharedItems = rowOf(data.train, friend).filter((item) => own.has(item)).length;
     const likeness = sharedItems / Math.sqrt(degreeOf(data.train, friend) || 1);
     return { friend, sharedItems, weight: influence.size > 0 ? (influence.get(friend) ?? 0) : likeness };

@@ -42,7 +42,7 @@ function eventByIndex({ items, attributes }: TrainingData, event: ConversationEv
 export function conversationOf(dataset: Dataset, data: TrainingData, request: TurnRequest, rules: Rules): Conversation {
   checkCall("A conversation", request);
   const { user, history, friends, events = [] } = request;
-  const resolved = resolve(dataset, { user, history, friends });
+  const resolved = resolve(dataset, data, { user, history, friends });
   const hidden = hiddenFrom(resolved, request.repeat).flatMap((items) => Array.from(items));
   const allow = request.allow && indicesOf(data.items, request.allow);
   const deny = hidden.concat(indicesOf(data.items, request.deny));

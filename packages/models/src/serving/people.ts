@@ -1,12 +1,16 @@
 // From the caller's ids to indices, and back.
 import {
   type Dataset,
+  extendQuery,
+  GUEST,
   hasPair,
   type Id,
   InputError,
   type Person,
+  queryOf,
   type Relation,
   rowOf,
+  type TrainingData,
   type Vocabulary,
 } from "@socialrec/graph-data";
 import { checkCall } from "../calls";
@@ -14,7 +18,7 @@ import { checkCall } from "../calls";
 /** A user of the data, or someone new described by a few items and friends. With nothing at all, a guest. */
 export interface Visitor {
   readonly user?: Id;
-  /** Items that the person has. A known user is scored as trained, and these are only hidden. */
+  /** Items that the person has. They add to what is known of a user. */
   readonly history?: readonly Id[];
   readonly friends?: readonly Id[];
 }
@@ -74,17 +78,19 @@ export function owns(dataset: Dataset, user: number, item: number): boolean {
   return ownedPairs(dataset).some((pairs) => hasPair(pairs, user, item));
 }
 
-/** A bare id must be a known user. In a `Visitor`, an unknown one is a newcomer. */
-export function resolve(dataset: Dataset, who: Who): Resolved {
+/** A bare id must be a known user. In a `Visitor`, an unknown one is a newcomer. `data` is what the model was trained on. */
+export function resolve(dataset: Dataset, data: TrainingData, who: Who): Resolved {
   const { users, items } = dataset.training;
   if (typeof who !== "object" || who === null) return resolveUser(dataset, indexOf(users, who));
   checkCall("A person", who);
   const history = indicesOf(items, who.history);
   const friends = indicesOf(users, who.friends);
   const user = who.user === undefined || who.user === null ? undefined : users.find(String(who.user));
-  if (user === undefined) return { person: { items: history, friends }, owned: [history], disliked: [] };
+  const added = { items: history, friends };
+  if (user === undefined) return { person: extendQuery(GUEST, added), owned: [history], disliked: [] };
   const known = resolveUser(dataset, user);
-  return { ...known, owned: [...known.owned, history] };
+  if (history.length + friends.length === 0) return known;
+  return { ...known, person: extendQuery(queryOf(data, user), added), owned: [...known.owned, history] };
 }
 
 /** What must not be offered to the person. */

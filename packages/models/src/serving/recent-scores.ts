@@ -7,7 +7,7 @@ const MAX_BYTES = 64 * 2 ** 20;
 function keyOf({ person, acceptedAttributes, rejectedAttributes, rejectedItems }: Feedback): number | undefined {
   if (acceptedAttributes.length + rejectedAttributes.length + rejectedItems.length > 0) return undefined;
   if (typeof person === "number") return person + 1;
-  return person.items.length + person.friends.length === 0 ? 0 : undefined;
+  return person.user === undefined && person.history.items.length + person.friends.length === 0 ? 0 : undefined;
 }
 
 /**

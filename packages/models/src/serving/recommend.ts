@@ -1,4 +1,4 @@
-import type { ServedModel } from "@socialrec/algorithms";
+import type { Recommender } from "@socialrec/algorithms";
 import { inPieces, inRunsOf, peopleAtOnce, type Task, topLists } from "@socialrec/algorithms";
 import {
   type Dataset,
@@ -12,6 +12,7 @@ import {
 } from "@socialrec/graph-data";
 import { compressRows, type TopLists, topK } from "@socialrec/tensor";
 import { checkCall } from "../calls";
+import type { Serving } from "../run/contents";
 import { hiddenFrom, hiddenPairs, indicesOf, type Named, resolve, type Who } from "./people";
 
 export interface ItemFilter {
@@ -58,23 +59,23 @@ export function bestOf(scores: Float32Array, k: number): number[] {
 }
 
 interface ListsJob {
-  readonly model: ServedModel;
+  readonly model: Recommender;
+  readonly data: TrainingData;
   readonly people: Int32Array | readonly Person[];
   /** Row `firstRow + i` of each holds items that must not be offered to person i. */
   readonly hidden: readonly Relation[];
   readonly firstRow: number;
   readonly forAll: Int32Array;
   readonly k: number;
-  readonly repeat?: boolean;
 }
 
 export const listsTask: Task<ListsJob, TopLists> = {
   name: "lists",
-  open({ model, people, hidden, firstRow, ...wanted }) {
+  open({ model, data, people, hidden, firstRow, ...wanted }) {
     const items = hidden[0].columns;
     return inRunsOf(peopleAtOnce(model, items, wanted.k), people.length, (start, end) => {
       const forRow = (row: number): Int32Array[] => hidden.map((pairs) => rowOf(pairs, firstRow + start + row));
-      return topLists(model, items, Array.from(people.slice(start, end)), { ...wanted, forRow });
+      return topLists(model, data, Array.from(people.slice(start, end)), { ...wanted, forRow });
     });
   },
 };
@@ -82,10 +83,10 @@ export const listsTask: Task<ListsJob, TopLists> = {
 /** Places in one job. Other threads can run no further ahead of a slow reader than this. */
 const PLACES_AT_ONCE = 2 ** 21;
 
-function wantedBy({ training }: Dataset, options: RecommendOptions): Pick<ListsJob, "k" | "forAll" | "repeat"> {
+function wantedBy({ training }: Dataset, options: RecommendOptions): Pick<ListsJob, "k" | "forAll"> {
   checkCall("recommend", options);
   const k = Math.min(listLength(options.k), training.items.size);
-  return { k, forAll: Int32Array.from(filteredOut(training, options)), repeat: options.repeat };
+  return { k, forAll: Int32Array.from(filteredOut(training, options)) };
 }
 
 function namedList(
@@ -101,19 +102,19 @@ function namedList(
 }
 
 export function listsFor(
-  model: ServedModel,
+  { model, data }: Serving,
   dataset: Dataset,
   who: readonly Who[],
   options: RecommendOptions,
 ): Recommendation[][] {
   const wanted = wantedBy(dataset, options);
   if (!Array.isArray(who)) throw new InputError(`Expected a list of people, but got ${String(who)}.`);
-  const resolved = who.map((someone) => resolve(dataset, someone));
+  const resolved = who.map((someone) => resolve(dataset, data, someone));
   const rows = resolved.map((one) => hiddenFrom(one, options.repeat).flatMap((items) => Array.from(items)));
   const hidden = [{ rows: rows.length, ...compressRows(rows, dataset.training.items.size) }];
   const people = resolved.map(({ person }) => person);
   const named: Recommendation[][] = [];
-  for (const lists of inPieces(listsTask, { model, people, hidden, firstRow: 0, ...wanted })) {
+  for (const lists of inPieces(listsTask, { model, data, people, hidden, firstRow: 0, ...wanted })) {
     for (let row = 0; row * lists.k < lists.indices.length; row++) named.push(namedList(dataset.training, lists, row));
   }
   return named;
@@ -121,7 +122,7 @@ export function listsFor(
 
 /** Every user's id and list, made as they are read. The options are checked at once, before the first is asked for. */
 export function everyonesLists(
-  model: ServedModel,
+  { model, data }: Serving,
   dataset: Dataset,
   options: RecommendOptions,
 ): Generator<[string, Recommendation[]]> {
@@ -133,7 +134,7 @@ export function everyonesLists(
       const firstRow = user;
       const count = Math.min(ids.length - user, Math.ceil(PLACES_AT_ONCE / wanted.k));
       const people = new Int32Array(count).map((_, row) => firstRow + row);
-      for (const lists of inPieces(listsTask, { model, people, hidden, firstRow, ...wanted })) {
+      for (const lists of inPieces(listsTask, { model, data, people, hidden, firstRow, ...wanted })) {
         for (let row = 0; row * lists.k < lists.indices.length; row++)
           yield [ids[user++], namedList(dataset.training, lists, row)];
       }

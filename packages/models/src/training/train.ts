@@ -10,6 +10,7 @@ import {
   type Monitoring,
   type Report,
   reporter,
+  scorerOf,
   settle,
 } from "@socialrec/algorithms";
 import { type Dataset, InputError, mergeSplits, parseOptions, Random, seedOption } from "@socialrec/graph-data";
@@ -81,7 +82,7 @@ async function trainHeldOut(
   try {
     const { samplesPerSecond, ...training } = result;
     const { policies, parts } = calibrate
-      ? await calibrateAll({ data, valid, progress, scorer: model }, request)
+      ? await calibrateAll({ data, valid, progress, scorer: scorerOf(model, data) }, request)
       : { policies: [], parts: {} };
     await state.finish({ training, policies }, { ...parts, [WEIGHTS]: encodeArrays(model.parameters.snapshot()) });
     return samplesPerSecond;

@@ -1,5 +1,5 @@
 // What every model in the registry promises, on both back ends. A new model needs no line here.
-import { datasetFromRows, Random, rowOf } from "@socialrec/graph-data";
+import { datasetFromRows, queryOf, Random, rowOf } from "@socialrec/graph-data";
 import { evaluateTopK, fit, loadRun, modelNames, models, rankHeldOut, train } from "@socialrec/models";
 import { tf, useBackend } from "@socialrec/tensor";
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
@@ -13,8 +13,8 @@ if (!hasTensorflow) console.log("SKIPPED: the tensorflow back end is absent; scr
 
 const data = planted.training;
 const context = { data, random: new Random(0), progress: async () => {} };
-const noFeedback = { acceptedAttributes: [], rejectedAttributes: [], rejectedItems: [] };
-const everyone = data.users.ids.map((_, person) => ({ person, ...noFeedback }));
+const everyoneOf = (data) => data.users.ids.map((_, user) => queryOf(data, user));
+const everyone = everyoneOf(data);
 
 /** Sizes that suit a few hundred pairs, for the models that have such options. All else is at its default. */
 function smallOptions(name, epochs) {
@@ -71,7 +71,7 @@ function contract(name, backend) {
 
   it("changes no score by saving and loading", async () => {
     const loaded = await loadRun(run.toFiles(), { backend });
-    expect(loaded.heldOutScorer.scoreItems(everyone)).toEqual(run.heldOutScorer.scoreItems(everyone));
+    expect(loaded.heldOutModel.scoreItems(everyone)).toEqual(run.heldOutModel.scoreItems(everyone));
     loaded.dispose();
   });
 
@@ -97,13 +97,34 @@ function contract(name, backend) {
     }
   });
 
+  it.skipIf(name === "popular")("moves a user towards fresh items and friends, by their share of what is known", () => {
+    const scores = (who) => new Map(run.recommend(who, { k: 1000 }).map(({ id, score }) => [id, score]));
+    const groups = (who) => run.recommend(who, { k: 2, deny: ["common"] }).map(({ id }) => id.slice(0, 5));
+    const itemsOf = (group, count) => Array.from({ length: count }, (_, i) => `item${group}-${i}`);
+    /** How far the last items of group 2 stand above those of group 3. */
+    const lead = (who) => {
+      const of = scores(who);
+      return [9, 10, 11].reduce((sum, i) => sum + of.get(`item2-${i}`) - of.get(`item3-${i}`), 0);
+    };
+    const user = "regular0-0";
+    const trainedItems = Array.from(rowOf(data.train, data.users.indexOf(user)), (item) => data.items.ids[item]);
+    expect(scores({ user, history: trainedItems })).toEqual(scores(user));
+    expect(groups({ user, history: itemsOf(2, 1) })[0]).toBe("item0");
+    expect(groups({ user: "quiet0-0", history: itemsOf(2, 6) })).toEqual(["item2", "item2"]);
+    expect(lead({ user, history: itemsOf(2, 4) })).toBeGreaterThan(lead(user));
+    expect(lead({ user, friends: ["regular2-0", "regular2-1", "regular2-2"] })).toBeGreaterThan(lead(user));
+    const crowd = [...data.users.ids, ...data.users.ids.map((id) => ({ user: id, history: itemsOf(2, 2) }))];
+    const ids = (list) => list.map(({ id }) => id);
+    expect(run.recommendMany(crowd).map(ids)).toEqual(crowd.map((who) => ids(run.recommend(who))));
+  });
+
   it("can explain, if it says so", () => {
     const claims = models[name].capabilities.includes("explanations");
-    expect(claims && run.heldOutScorer.explain === undefined).toBe(false);
+    expect(claims && run.heldOutModel.explain === undefined).toBe(false);
   });
 
   it("has metrics that do not depend on the batch size", async () => {
-    const report = (batchSize) => evaluateTopK(run.heldOutScorer, planted.test, { ...context, batchSize });
+    const report = (batchSize) => evaluateTopK(run.heldOutModel, planted.test, { ...context, batchSize });
     const whole = await report(256);
     expect(await report(1)).toEqual(whole);
     expect(await report(7)).toEqual(whole);
@@ -113,7 +134,7 @@ function contract(name, backend) {
     const blank = untrained();
     for (const parameter of blank.parameters) parameter.assign(parameter.read().fill(0));
     blank.refresh();
-    for (const model of [run.heldOutScorer, blank]) {
+    for (const model of [run.heldOutModel, blank]) {
       const { users, ranks } = await rankHeldOut(model, planted.test, context, 3);
       expect(ranks).toEqual(plainRanks(model, users, 3));
     }
@@ -150,7 +171,7 @@ function contract(name, backend) {
     const follows = [...friends.slice(0, 9), { user: "quiet3-0", friend: "quiet3-0" }];
     for (const dataset of [datasetFromRows({ ...rows, follows }), datasetFromRows(rows)]) {
       const other = await trained(1, 0, dataset);
-      expect(other.heldOutScorer.scoreItems(everyone).every(Number.isFinite)).toBe(true);
+      expect(other.heldOutModel.scoreItems(everyoneOf(dataset.training)).every(Number.isFinite)).toBe(true);
       other.dispose();
     }
   });

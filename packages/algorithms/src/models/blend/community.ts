@@ -1,14 +1,13 @@
 // The training data as the signals read it, and the sparse sums that they share.
-import { degreeOf, type Person, type Relation, rowOf, type TrainingData, transpose } from "@socialrec/graph-data";
+import { degreeOf, type Query, type Relation, rowOf, type TrainingData, transpose } from "@socialrec/graph-data";
 import { peek, tf, topK } from "@socialrec/tensor";
 import { type Sparse, Tally } from "./tally";
 
 /** All that a signal knows of a person. Users and newcomers differ only in `user`. */
 export interface Profile {
-  /** Absent for a newcomer. */
+  readonly query: Query;
+  /** The query's user, or the user who plays this newcomer while the weights are fitted. They never vote for themselves. */
   readonly user?: number;
-  /** Set where a user plays a newcomer, to fit the weights: then `user` only keeps them from voting for themselves. */
-  readonly unseen?: boolean;
   readonly items: Int32Array;
   /** Who influences the person. */
   readonly friends: Int32Array;
@@ -18,7 +17,7 @@ export interface Profile {
   readonly attributes: Int32Array;
 }
 
-export const NONE = new Int32Array(0);
+const NONE = new Int32Array(0);
 
 /** At most this many of the most similar users vote, which bounds the work for any shape of data. */
 const MOST_VOTERS = 500;
@@ -73,19 +72,11 @@ export class Community {
     this.positions = new Int32Array(data.users.size);
   }
 
-  profileOf(person: Person): Profile {
-    if (typeof person !== "number") {
-      const [items, friends] = [person.items, person.friends].map((list) => Int32Array.from(new Set(list)).sort());
-      return { items, friends, followers: this.data.directed ? NONE : friends, attributes: NONE };
-    }
-    const { train, friends, userAttributes } = this.data;
-    return {
-      user: person,
-      items: rowOf(train, person),
-      friends: rowOf(friends, person),
-      followers: rowOf(this.followers, person),
-      attributes: rowOf(userAttributes, person),
-    };
+  profileOf(query: Query): Profile {
+    const { user, history, friends } = query;
+    const ofUser = (pairs: Relation): Int32Array => (user === undefined ? NONE : rowOf(pairs, user));
+    const followers = this.data.directed ? ofUser(this.followers) : friends;
+    return { query, user, items: history.items, friends, followers, attributes: ofUser(this.data.userAttributes) };
   }
 
   /** How many users have the item. */

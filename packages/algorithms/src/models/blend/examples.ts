@@ -1,8 +1,8 @@
 // What the weights are fitted on: for each of some validation users, the signals of the items they went on to choose
 // and of a weighted sample of the rest, so that memory does not grow with the catalogue.
-import { degreeOf, type Random, rowOf } from "@socialrec/graph-data";
+import { degreeOf, extendQuery, GUEST, queryOf, type Random, rowOf } from "@socialrec/graph-data";
 import type { TuningContext } from "../../model";
-import { NONE, type Profile } from "./community";
+import type { Community, Profile } from "./community";
 import type { Panel } from "./panel";
 import { readEach } from "./scan";
 import type { Weights } from "./weights";
@@ -38,18 +38,11 @@ function some(indices: Int32Array, most: number, random: Random): Int32Array {
 }
 
 /** Validation may hold nobody with so little history, and the network must not have to guess about them. */
-function asNewcomer({ user, items, friends }: User, directed: boolean, random: Random): User {
+function asNewcomer({ user, items, friends }: User, community: Community, random: Random): User {
   const few = (indices: Int32Array): Int32Array =>
     some(indices, random.int(2) * (1 + random.int(NEWCOMERS.knows)), random);
   const known = few(friends);
-  return {
-    user,
-    unseen: true,
-    items: few(items),
-    friends: known,
-    followers: directed ? NONE : known,
-    attributes: NONE,
-  };
+  return { ...community.profileOf(extendQuery(GUEST, { items: few(items), friends: known })), user };
 }
 
 /**
@@ -82,9 +75,12 @@ export async function gatherExamples(panel: Panel, guide: Weights, context: Tuni
   const { data, valid, random, progress } = context;
   const eligible = random.permutation(data.users.size).filter((user) => degreeOf(valid.pairs, user) > 0);
   const count = Math.max(USERS.fewest, Math.min(USERS.most, USERS.timesItems / data.items.size));
-  const users = Array.from(eligible.subarray(0, count), (user) => ({ ...panel.community.profileOf(user), user }));
+  const users = Array.from(eligible.subarray(0, count), (user) => ({
+    ...panel.community.profileOf(queryOf(data, user)),
+    user,
+  }));
   const newcomers = users.filter((_, at) => (at + 1) % NEWCOMERS.every === 0);
-  const people = [...users, ...newcomers.map((user) => asNewcomer(user, data.directed, random))];
+  const people = [...users, ...newcomers.map((user) => asNewcomer(user, panel.community, random))];
   const size = Math.max(SAMPLED.fewest, Math.min(SAMPLED.most, SAMPLED.inAll / people.length));
 
   const examples: Example[] = [];

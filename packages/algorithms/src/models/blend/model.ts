@@ -1,7 +1,7 @@
-import type { Feedback, Vectors } from "@socialrec/crs-policy";
-import type { Person } from "@socialrec/graph-data";
+import type { Vectors } from "@socialrec/crs-policy";
+import type { Query } from "@socialrec/graph-data";
 import type { Parameters } from "@socialrec/tensor";
-import type { Learner, Model, Reasons, Shortlist } from "../../model";
+import type { Learner, Model, ModelQuery, Reasons, Shortlist } from "../../model";
 import type { Panel } from "./panel";
 import { scan } from "./scan";
 import type { Weights } from "./weights";
@@ -17,19 +17,20 @@ export class Blend implements Model {
   }
 
   /** Logits: the softmax of a row is the probability that each item is the person's next. */
-  scoreItems(conversations: readonly Feedback[], shortlist?: Shortlist): Float32Array {
+  scoreItems(queries: readonly ModelQuery[], shortlist?: Shortlist): Float32Array {
     const { panel, weights } = this;
     const items = panel.community.data.items.size;
-    const people = conversations.map(({ person }) => panel.community.profileOf(person));
+    const people = queries.map((query) => panel.community.profileOf(query));
     const scores = scan(panel, people, weights);
+    if (shortlist) return scores;
     for (const [row, person] of people.entries()) {
-      if (!shortlist?.repeat) for (const item of person.items) scores[row * items + item] += weights.owned;
+      for (const item of person.items) scores[row * items + item] += weights.owned;
     }
     return scores;
   }
 
-  explain(person: Person, item: number): Reasons {
-    return this.panel.explain(this.panel.community.profileOf(person), item);
+  explain(query: Query, item: number): Reasons {
+    return this.panel.explain(this.panel.community.profileOf(query), item);
   }
 
   itemVectors(): Vectors {

@@ -1,8 +1,9 @@
-import { type Factorization, type Feedback, type Vectors, withoutFeedback } from "@socialrec/crs-policy";
+import type { Factorization, Vectors } from "@socialrec/crs-policy";
 import { FactorizationMachine, type Preferences } from "@socialrec/encoders";
 import type { Random, TrainingData } from "@socialrec/graph-data";
 import { compressRows, compute, matMul, Parameters, pattern, sddmm } from "@socialrec/tensor";
-import type { Learner, Model } from "../../model";
+import type { Learner, Model, ModelQuery } from "../../model";
+import { feedbackOf, trainedUser } from "../../queries";
 import { DotProducts } from "../../ranking/dot-products";
 import { vectorsOf } from "../../vectors";
 import { FmLearner } from "./learner";
@@ -14,7 +15,7 @@ export class FmModel implements Model {
   private copies?: Factorization;
   private readonly products = new DotProducts(
     () => this.machine.items.all(),
-    (people) => this.prefer(people.map(withoutFeedback)).vectors,
+    (queries) => this.prefer(queries).vectors,
   );
   readonly topItems = this.products.topItems;
 
@@ -28,23 +29,23 @@ export class FmModel implements Model {
   }
 
   /** Rejected attributes and items play no part. */
-  prefer(conversations: readonly Feedback[]): Preferences {
-    const accepted = conversations.map(({ acceptedAttributes }) => acceptedAttributes);
-    const users = Int32Array.from(conversations, ({ person }) => person as number);
+  prefer(queries: readonly ModelQuery[]): Preferences {
+    const accepted = queries.map((query) => feedbackOf(query).acceptedAttributes);
+    const users = Int32Array.from(queries, trainedUser);
     return this.machine.prefer(users, compressRows(accepted, this.data.attributes.size));
   }
 
-  scoreItems(conversations: readonly Feedback[]): Float32Array {
-    return compute(() => matMul(this.prefer(conversations).vectors, this.machine.items.all(), "b"));
+  scoreItems(queries: readonly ModelQuery[]): Float32Array {
+    return compute(() => matMul(this.prefer(queries).vectors, this.machine.items.all(), "b"));
   }
 
-  scoreCandidates(conversations: readonly Feedback[], candidates: readonly Int32Array[]): Float32Array {
+  scoreCandidates(queries: readonly ModelQuery[], candidates: readonly Int32Array[]): Float32Array {
     const lists = compressRows(candidates, this.data.items.size);
-    return compute(() => sddmm(pattern(lists), this.prefer(conversations).vectors, this.machine.items.all()));
+    return compute(() => sddmm(pattern(lists), this.prefer(queries).vectors, this.machine.items.all()));
   }
 
-  scoreAttributes(conversations: readonly Feedback[]): Float32Array {
-    return compute(() => matMul(this.prefer(conversations).vectors, this.machine.attributes.all(), "b"));
+  scoreAttributes(queries: readonly ModelQuery[]): Float32Array {
+    return compute(() => matMul(this.prefer(queries).vectors, this.machine.attributes.all(), "b"));
   }
 
   factorization(): Factorization {

@@ -1,17 +1,9 @@
-import type { Feedback, Vectors } from "@socialrec/crs-policy";
-import { degreeOf, type Person, rowOf, type TrainingData } from "@socialrec/graph-data";
-import {
-  compressRows,
-  compute,
-  matMul,
-  meanWeights,
-  Parameters,
-  segments,
-  spmm,
-  type Tensor2D,
-  tf,
-} from "@socialrec/tensor";
-import type { Learner, Model } from "../../model";
+import type { Vectors } from "@socialrec/crs-policy";
+import type { Query } from "@socialrec/graph-data";
+import { degreeOf, rowOf, type TrainingData } from "@socialrec/graph-data";
+import { compressRows, compute, matMul, Parameters, segments, spmm, type Tensor2D, tf } from "@socialrec/tensor";
+import type { Learner, Model, ModelQuery } from "../../model";
+import { freshPart, freshShare } from "../../queries";
 import { DotProducts } from "../../ranking/dot-products";
 import { type FactorOptions, Factors } from "./factors";
 import type { Workspace } from "./workspace";
@@ -21,7 +13,7 @@ export class Ials implements Model {
   private readonly factors: Factors;
   private readonly products = new DotProducts(
     () => this.factors.items.all(),
-    (people) => this.vectorsOf(people),
+    (queries) => this.vectorsOf(queries),
   );
   readonly topItems = this.products.topItems;
   private guest?: Tensor2D;
@@ -34,30 +26,41 @@ export class Ials implements Model {
     this.factors = new Factors(this.parameters, "factors", data.train, options);
   }
 
-  /** The histories that speak for a person: their own, or else those of a newcomer's friends. */
-  private historiesOf(person: Person): ArrayLike<number>[] {
+  /**
+   * The histories that speak for a person, with weights that add up to 1: their own, and those of the friends that
+   * training did not see. A newcomer's friends speak only if the newcomer has no items.
+   */
+  private historiesOf(query: Query): { items: Int32Array; weight: number }[] {
     const { train } = this.data;
-    if (typeof person !== "number" && person.items.length > 0) return [person.items];
-    const users = typeof person === "number" ? [person] : person.friends;
-    return users.filter((user) => degreeOf(train, user) > 0).map((user) => rowOf(train, user));
+    const { items } = query.history;
+    if (query.user === undefined && items.length > 0) return [{ items, weight: 1 }];
+    const friends = freshPart(this.data, query).friends.filter((friend) => degreeOf(train, friend) > 0);
+    const share = items.length > 0 ? freshShare(items.length, 0, friends.length) : 1;
+    const theirs = Array.from(friends, (friend) => ({ items: rowOf(train, friend), weight: share / friends.length }));
+    return items.length > 0 ? [{ items, weight: 1 - share }, ...theirs] : theirs;
   }
 
-  /** [people, width]: the mean vector of each one's histories. Someone with none is the average user. */
-  private vectorsOf(people: readonly Person[]): Tensor2D {
-    const histories = people.map((person) => this.historiesOf(person));
-    const offsets = new Int32Array(people.length + 1);
+  /** [queries, width]: the weighted mean vector of each one's histories. Someone with none is the average user. */
+  private vectorsOf(queries: readonly Query[]): Tensor2D {
+    const histories = queries.map((query) => this.historiesOf(query));
+    const offsets = new Int32Array(queries.length + 1);
     for (const [row, { length }] of histories.entries()) offsets[row + 1] = offsets[row] + length;
-    const solved = this.factors.people(compressRows(histories.flat(), this.data.items.size));
-    const means = spmm(segments(offsets), meanWeights(offsets), solved);
+    const all = histories.flat();
+    const solved = this.factors.people(
+      compressRows(
+        all.map(({ items }) => items),
+        this.data.items.size,
+      ),
+    );
+    const means = spmm(segments(offsets), tf.tensor1d(Float32Array.from(all, ({ weight }) => weight)), solved);
     const unknown = histories.map(({ length }) => [Number(length === 0)]);
     if (!unknown.some(([flag]) => flag)) return means;
     this.guest ??= tf.keep(this.factors.averageUser());
     return tf.add(means, matMul(tf.tensor2d(unknown), this.guest));
   }
 
-  scoreItems(conversations: readonly Feedback[]): Float32Array {
-    const people = conversations.map(({ person }) => person);
-    return compute(() => matMul(this.vectorsOf(people), this.factors.items.all(), "b"));
+  scoreItems(queries: readonly ModelQuery[]): Float32Array {
+    return compute(() => matMul(this.vectorsOf(queries), this.factors.items.all(), "b"));
   }
 
   itemVectors(): Vectors {

@@ -1,5 +1,6 @@
-import { type Feedback, type Vectors, withoutFeedback } from "@socialrec/crs-policy";
-import { type Person, rowOf } from "@socialrec/graph-data";
+import type { Vectors } from "@socialrec/crs-policy";
+import type { Query } from "@socialrec/graph-data";
+import { rowOf } from "@socialrec/graph-data";
 import {
   compressRows,
   compute,
@@ -12,7 +13,8 @@ import {
   tf,
 } from "@socialrec/tensor";
 import { statesOf } from "../../conversational/batch";
-import type { Learner, Model, Reasons } from "../../model";
+import type { Learner, Model, ModelQuery, Reasons } from "../../model";
+import { trainedUser } from "../../queries";
 import { DotProducts } from "../../ranking/dot-products";
 import { vectorsOf } from "../../vectors";
 import { Layout } from "./layout";
@@ -27,7 +29,7 @@ export class SocialCrsModel implements Model {
   private cache?: Encoded;
   private readonly products = new DotProducts(
     () => this.encoded().items,
-    (people) => this.prefer(people.map(withoutFeedback)),
+    (queries) => this.prefer(queries),
   );
   readonly topItems = this.products.topItems;
 
@@ -63,29 +65,29 @@ export class SocialCrsModel implements Model {
     return this.cache;
   }
 
-  private prefer(conversations: readonly Feedback[]): Tensor2D {
-    return this.network.prefer(this.encoded(), statesOf(this.network.data, conversations));
+  private prefer(queries: readonly ModelQuery[]): Tensor2D {
+    return this.network.prefer(this.encoded(), statesOf(this.network.data, queries));
   }
 
-  private score(conversations: readonly Feedback[], kind: "items" | "attributes"): Float32Array {
+  private score(queries: readonly ModelQuery[], kind: "items" | "attributes"): Float32Array {
     const graph = this.encoded();
-    return compute(() => matMul(this.prefer(conversations), graph[kind], "b"));
+    return compute(() => matMul(this.prefer(queries), graph[kind], "b"));
   }
 
   /** Eq. 9: f(i, u) = e_all · e_i. */
-  scoreItems(conversations: readonly Feedback[]): Float32Array {
-    return this.score(conversations, "items");
+  scoreItems(queries: readonly ModelQuery[]): Float32Array {
+    return this.score(queries, "items");
   }
 
-  scoreCandidates(conversations: readonly Feedback[], candidates: readonly Int32Array[]): Float32Array {
+  scoreCandidates(queries: readonly ModelQuery[], candidates: readonly Int32Array[]): Float32Array {
     const graph = this.encoded();
     const lists = compressRows(candidates, graph.items.shape[0]);
-    return compute(() => sddmm(pattern(lists), this.prefer(conversations), graph.items));
+    return compute(() => sddmm(pattern(lists), this.prefer(queries), graph.items));
   }
 
   /** Eq. 10: g(a, u) = e_all · e_a. */
-  scoreAttributes(conversations: readonly Feedback[]): Float32Array {
-    return this.score(conversations, "attributes");
+  scoreAttributes(queries: readonly ModelQuery[]): Float32Array {
+    return this.score(queries, "attributes");
   }
 
   itemVectors(): Vectors {
@@ -101,8 +103,8 @@ export class SocialCrsModel implements Model {
   }
 
   /** The weights of Eq. 5, which are the same for every item. */
-  explain(person: Person): Reasons {
-    const user = person as number;
+  explain(query: Query): Reasons {
+    const user = trainedUser(query);
     const { users } = this.encoded();
     const ids = rowOf(this.network.data.friends, user);
     const weights = tf.tidy(() => {

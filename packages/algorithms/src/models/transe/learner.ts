@@ -1,10 +1,9 @@
-import type { Scorer } from "@socialrec/crs-policy";
 import type { TransE } from "@socialrec/encoders";
 import type { TrainingData } from "@socialrec/graph-data";
-import { Optimizer, type Parameters } from "@socialrec/tensor";
+import { Optimizer } from "@socialrec/tensor";
 import { LEAST_EXPONENT } from "../../conversational/exponent";
 import { stateMeasure } from "../../conversational/measure";
-import type { Learner } from "../../model";
+import type { Learner, Model } from "../../model";
 import { Edges } from "./edges";
 import type { TranseOptions } from "./options";
 
@@ -13,12 +12,7 @@ export function batchOf({ train }: TrainingData, { batch }: TranseOptions): numb
   return batch ?? Math.min(16_384, Math.max(64, Math.round(train.indices.length / 8)));
 }
 
-export function transeLearner(
-  data: TrainingData,
-  encoder: TransE,
-  model: Scorer & { readonly parameters: Parameters },
-  options: TranseOptions,
-): Learner {
+export function transeLearner(data: TrainingData, encoder: TransE, model: Model, options: TranseOptions): Learner {
   const { rate, margin, negatives, popularityExponent = LEAST_EXPONENT } = options;
   const batch = batchOf(data, options);
   const edges = new Edges(data, popularityExponent);

@@ -1,4 +1,4 @@
-import { type Feedback, type Vectors, withoutFeedback } from "@socialrec/crs-policy";
+import type { Vectors } from "@socialrec/crs-policy";
 import { TransE } from "@socialrec/encoders";
 import { EDGE_KINDS, type Random, type Relation, type TrainingData, transpose } from "@socialrec/graph-data";
 import {
@@ -13,7 +13,8 @@ import {
   type Tensor2D,
   tf,
 } from "@socialrec/tensor";
-import type { Learner, Model } from "../../model";
+import type { Learner, Model, ModelQuery } from "../../model";
+import { feedbackOf, trainedUser } from "../../queries";
 import { DotProducts } from "../../ranking/dot-products";
 import { vectorsOf } from "../../vectors";
 import { transeLearner } from "./learner";
@@ -34,7 +35,7 @@ export class TranseModel implements Model {
   private cache?: Encoded;
   private readonly products = new DotProducts(
     () => this.encoded().vectors.items,
-    (people) => this.preferences(people.map(withoutFeedback), this.encoded().vectors.nodes),
+    (queries) => this.preferences(queries, this.encoded().vectors.nodes),
   );
   readonly topItems = this.products.topItems;
 
@@ -67,52 +68,51 @@ export class TranseModel implements Model {
   }
 
   /** x_u + Σ x_a over the accepted attributes. */
-  private preferences(conversations: readonly Feedback[], nodes: Tensor2D): Tensor2D {
-    const members = conversations.map(({ person, acceptedAttributes }) => [
-      person as number,
-      ...acceptedAttributes.map((attribute) => this.firstAttribute + attribute),
+  private preferences(queries: readonly ModelQuery[], nodes: Tensor2D): Tensor2D {
+    const members = queries.map((query) => [
+      trainedUser(query),
+      ...feedbackOf(query).acceptedAttributes.map((attribute) => this.firstAttribute + attribute),
     ]);
     const sums = compressRows(members, nodes.shape[0]);
     return spmm(pattern(sums), tf.ones([sums.indices.length]), nodes);
   }
 
   /** Takes from each item's entry σ(x_a · x_i) for every rejected attribute that it has. */
-  private penalise({ rejectedAttributes }: Feedback, row: Float32Array): void {
+  private penalise(query: ModelQuery, row: Float32Array): void {
     const { offsets, indices } = this.attributeItems;
     const { penalties } = this.encoded();
-    for (const attribute of rejectedAttributes) {
+    for (const attribute of feedbackOf(query).rejectedAttributes) {
       for (let at = offsets[attribute]; at < offsets[attribute + 1]; at++) row[indices[at]] -= penalties[at];
     }
   }
 
   /** w_i = x_u·x_i + Σ x_a·x_i over the accepted attributes − Σ σ(x_a·x_i) over the item's rejected ones. */
-  scoreItems(conversations: readonly Feedback[]): Float32Array {
+  scoreItems(queries: readonly ModelQuery[]): Float32Array {
     const { nodes, items } = this.encoded().vectors;
-    const scores = compute(() => matMul(this.preferences(conversations, nodes), items, "b"));
+    const scores = compute(() => matMul(this.preferences(queries, nodes), items, "b"));
     const width = this.data.items.size;
-    for (const [row, feedback] of conversations.entries())
-      this.penalise(feedback, scores.subarray(row * width, (row + 1) * width));
+    for (const [row, query] of queries.entries()) this.penalise(query, scores.subarray(row * width, (row + 1) * width));
     return scores;
   }
 
-  scoreCandidates(conversations: readonly Feedback[], candidates: readonly Int32Array[]): Float32Array {
+  scoreCandidates(queries: readonly ModelQuery[], candidates: readonly Int32Array[]): Float32Array {
     const { nodes, items } = this.encoded().vectors;
     const lists = compressRows(candidates, this.data.items.size);
-    const scores = compute(() => sddmm(pattern(lists), this.preferences(conversations, nodes), items));
+    const scores = compute(() => sddmm(pattern(lists), this.preferences(queries, nodes), items));
     const row = new Float32Array(this.data.items.size);
     const { offsets, indices } = lists;
-    for (const [index, feedback] of conversations.entries()) {
+    for (const [index, query] of queries.entries()) {
       for (let at = offsets[index]; at < offsets[index + 1]; at++) row[indices[at]] = scores[at];
-      this.penalise(feedback, row);
+      this.penalise(query, row);
       for (let at = offsets[index]; at < offsets[index + 1]; at++) scores[at] = row[indices[at]];
     }
     return scores;
   }
 
   /** w_b = x_u·x_b + Σ x_a·x_b over the accepted attributes. */
-  scoreAttributes(conversations: readonly Feedback[]): Float32Array {
+  scoreAttributes(queries: readonly ModelQuery[]): Float32Array {
     const { nodes, attributes } = this.encoded().vectors;
-    return compute(() => matMul(this.preferences(conversations, nodes), attributes, "b"));
+    return compute(() => matMul(this.preferences(queries, nodes), attributes, "b"));
   }
 
   itemVectors(): Vectors {

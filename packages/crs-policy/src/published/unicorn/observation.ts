@@ -1,3 +1,4 @@
+import { userOf } from "@socialrec/graph-data";
 import type { Conversation } from "../../conversation";
 import { bestItems, forEachRow } from "../../lists";
 import type { Scorer } from "../../scorer";
@@ -57,7 +58,7 @@ export function observe(
     for (let at = 0; at < items.length; at++) weights[at] = itemWeight(scores[items[at]]);
     observations[index] = {
       actions: questions.length + Math.min(rules.k, items.length),
-      user: typeof person === "number" ? person : undefined,
+      user: userOf(person),
       accepted: conversation.acceptedAttributes,
       closed: [...answers.keys()].filter((attribute) => answers.get(attribute) !== "yes"),
       items,

@@ -1,7 +1,7 @@
 // The other end of parcel.ts, in a worker.
 
 import type { LoopOptions, Model, Recipe } from "@socialrec/algorithms";
-import { definitionOf, withStandIn } from "@socialrec/algorithms";
+import { definitionOf, scorerOf, withColdStart } from "@socialrec/algorithms";
 import { createPolicy } from "@socialrec/crs-policy";
 import { Random, type TrainingData, Vocabulary } from "@socialrec/graph-data";
 import type { NamedArrays } from "@socialrec/tensor";
@@ -41,12 +41,13 @@ function dataOf({ users, items, attributes, itemNames, ...relations }: DataParts
 
 function build(parts: Recipe | DataParts): object {
   if (parts.kind === "data") return dataOf(parts);
+  if (parts.kind === "scorer") return scorerOf(parts.model, parts.data);
   if (parts.kind === "policy") {
     return createPolicy(parts.name, { data: parts.data, scorer: parts.scorer }, parts.options, parts.learned);
   }
   // `pack` has put a definition's name in its place.
   const definition = definitionOf(parts.definition as string);
-  if (parts.kind === "stand-in") return withStandIn(parts.model, definition, parts.data);
+  if (parts.kind === "cold-start") return withColdStart(parts.model, definition, parts.data);
   return definition.create(parts.data, parts.options as LoopOptions, Object.assign(new Random(0), parts.random));
 }
 

@@ -1,8 +1,8 @@
-import { withoutFeedback } from "@socialrec/crs-policy";
-import { type Person, Random } from "@socialrec/graph-data";
+import { Random } from "@socialrec/graph-data";
 import { type NamedArrays, tf } from "@socialrec/tensor";
-import { withStandIn } from "../../../cold-start/stand-in";
+import { withColdStart } from "../../../cold-start/fallback";
 import type { LoopOptions, ModelDefinition, Step } from "../../../model";
+import { momentsOf } from "../../../vectors";
 import { type SignalDefinition, sideBySide } from "../signal";
 
 /** How to train another model again, the same way. */
@@ -15,8 +15,7 @@ export interface Recipe {
 
 /** Scores in standard deviations from the person's mean, so that every model's are on one scale. */
 function standardize(scores: Float32Array): Float32Array {
-  const mean = scores.reduce((sum, score) => sum + score, 0) / scores.length;
-  const deviation = Math.sqrt(scores.reduce((sum, score) => sum + (score - mean) ** 2, 0) / scores.length);
+  const { mean, deviation } = momentsOf(scores);
   return scores.map((score) => (deviation > 0 ? (score - mean) / deviation : 0));
 }
 
@@ -35,7 +34,7 @@ export function otherModel(
     create({ community: { data }, parameters }) {
       const random = new Random(recipe.seed, name);
       const model = definition.create(data, recipe.options, random.derive("create"));
-      const served = withStandIn(model, definition, data);
+      const served = withColdStart(model, definition, data);
       const trained = parameters.add(`${name}/trained`, [1, 1], Float32Array.of(Number(weights !== undefined)));
       const copies = [...model.parameters].map((own) => ({
         own,
@@ -60,10 +59,7 @@ export function otherModel(
       return {
         of: "pair",
         read(people) {
-          const persons = people.map(({ user, items, friends, unseen }): Person => {
-            return user === undefined || unseen ? { items: [...items], friends: [...friends] } : user;
-          });
-          const scores = served.scoreItems(persons.map(withoutFeedback));
+          const scores = served.scoreItems(people.map(({ query }) => query));
           const { size } = data.items;
           const rows = people.map((_, row) => standardize(scores.subarray(row * size, (row + 1) * size)));
           return (span) => tf.tensor2d(sideBySide(rows, span), [rows.length, span.end - span.start]);
