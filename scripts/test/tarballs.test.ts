@@ -51,7 +51,7 @@ describe.each(libraries)("$name, installed,", ({ name, folder, manifest }) => {
 });
 
 it("the manual's first library example runs", () => {
-  expect(runFirstExample(join(root, "docs/reference/library.md"))).not.toBe("");
+  expect(runFirstExample(join(root, "docs/guide/train.md"))).not.toBe("");
 });
 
 it.each(["eval", "graph-data"])("%s installs alone, without TensorFlow.js", (name) => {
