@@ -7,7 +7,11 @@ const SAMPLE_LINES = 100;
 /** Numbers with spaces between them, where a comma can only be a decimal mark. */
 const SPACED_NUMBERS = /^ *(?:[\w.-]+ +){2,}-?\d+(?:,\d+)?(?: +\d+)* *$/;
 
-/** The delimiter that reveals a header, or else the one that most lines have. A space is the last resort. */
+/**
+ * The delimiter that reveals a header, or else the one that most lines have. A space is the last resort.
+ * Papa Parse's own guess and csv-parse's both take the bars of `x,Gift|Home|Tea` for the delimiter, and Papa Parse's the
+ * comma of a title above the header.
+ */
 export function detectDelimiter(text: string): string {
   const lines = text
     .split("\n", 10 * SAMPLE_LINES)

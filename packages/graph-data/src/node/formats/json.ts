@@ -1,26 +1,26 @@
+import { parse } from "json-custom-numbers";
 import { InputError } from "../../errors";
 import { LIMITS } from "../../limits";
 import { type Batch, cellText, faultAt } from "../table";
 import { checkSize, unreadable } from "./guard";
 import { countLines, linesOf, type TextFile, textOf } from "./text";
 
-/** A number that would not come back as it was written, or Python's NaN. */
-const FRAGILE = /[:,[]\s*(?:-?\d+[.eE]|-?\d{16}|NaN)/;
-const TOKEN = /"[^"\\]*(?:\\.[^"\\]*)*"?|(-?\d+(?:\.\d+)?(?:[eE][+-]?\d+)?|NaN)|([[{])|([\]}])/g;
+const STRING_OR_NAN = /("[^"\\]*(?:\\.[^"\\]*)*"?)|NaN/g;
 
-/** The same JSON with its numbers in quotes, so that a 19-digit id keeps its digits. It also bounds the nesting. */
-function lossless(text: string): string {
-  const pieces: string[] = [];
-  let [copied, depth] = [0, 0];
-  for (const { 1: number, 2: opening, 3: closing, index } of text.matchAll(TOKEN)) {
-    if (opening && ++depth > LIMITS.jsonDepth)
-      throw new Error(`it is nested more than ${LIMITS.jsonDepth} deep, the limit`);
-    if (closing) depth--;
-    if (number === undefined || /^-?\d{1,15}$/.test(number)) continue;
-    pieces.push(text.slice(copied, index), number === "NaN" ? "null" : `"${number}"`);
-    copied = index + number.length;
-  }
-  return pieces.join("") + text.slice(copied);
+/**
+ * Numbers stay as they were written, so that a 19-digit id keeps its digits. lossless-json does that too, but holds a
+ * document of long texts in 25 times its size.
+ */
+function parseJson(text: string): unknown {
+  // Python writes NaN for a missing value.
+  const strict = text.includes("NaN") ? text.replace(STRING_OR_NAN, (_, string = "null") => string) : text;
+  return parse(strict, undefined, (_, digits) => digits, LIMITS.jsonDepth);
+}
+
+/** The parser's first line says what is wrong; the others draw the place. */
+function causeOf(error: unknown): string {
+  const [cause] = (error as Error).message.split("\n");
+  return cause.includes("too deeply") ? `it is nested more than ${LIMITS.jsonDepth} deep, the limit` : cause;
 }
 
 export function isRecord(value: unknown): value is Record<string, unknown> {
@@ -65,12 +65,11 @@ export async function readJsonDocument(file: TextFile): Promise<unknown> {
     checkSize(file.name, text.length, LIMITS.jsonBytes);
   }
   try {
-    text = lossless(text);
-    return JSON.parse(text);
+    return parseJson(text);
   } catch (error) {
     const position = /position (\d+)/.exec(String(error));
     const place = position ? `, line ${1 + countLines(text.slice(0, Number(position[1])))},` : "";
-    throw unreadable(file.name + place, "JSON", error);
+    throw unreadable(file.name + place, "JSON", causeOf(error));
   }
 }
 
@@ -97,13 +96,9 @@ async function* lineBatches(file: TextFile): AsyncGenerator<Batch> {
   for await (const { text, firstLine } of linesOf(file)) {
     const rows = text.split("\n").map((line, row) => {
       try {
-        return line.trim() === "" ? [] : columns.rowOf(JSON.parse(FRAGILE.test(line) ? lossless(line) : line));
+        return line.trim() === "" ? [] : columns.rowOf(parseJson(line));
       } catch (error) {
-        throw faultAt(
-          file.name,
-          firstLine + row,
-          `this is not a row of JSON: ${(error as Error).message.slice(0, 200)}.`,
-        );
+        throw faultAt(file.name, firstLine + row, `this is not a row of JSON: ${causeOf(error)}.`);
       }
     });
     yield { rows, lineOf: (row) => firstLine + row, format: "JSON Lines", header: columns.header };

@@ -30,7 +30,7 @@ async function timeField(plan: Plan, { collector, settings, locate }: Sink): Pro
   const [column] = plan.columns.time ?? [];
   const needed = settings.splitBy === "time" || settings.splitBy === "leave-last-out";
   if (column === undefined || !(needed || plan.columns.rating?.length)) return absent;
-  const read = timeReader(settings.dateOrder ?? (await findDateOrder(plan, column)));
+  const read = timeReader(settings.dateOrder ?? (await findDateOrder(plan, column)), plan.find.values(column));
   // A sheet often has the date and the time of day side by side.
   const clock = plan.find.words.findIndex(
     (word, at) => word.endsWith("time") && /^\d\d?:\d\d/.test(plan.find.values(at)[0] ?? ""),

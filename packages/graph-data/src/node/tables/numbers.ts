@@ -1,3 +1,6 @@
+// Not @internationalized/number: it must be told the locale, which is what a file does not say, and under the wrong one
+// it reads "1,5" as 15 and "1.200,5" as 1.2005 without complaint. It also refuses units, and would triple the time to
+// read a file of ratings such as "4,5".
 import { InputError, quoted } from "../../errors";
 import { isMissing, truthOf } from "./words";
 
@@ -6,14 +9,18 @@ export type DecimalMark = "point" | "comma";
 /** 1,234 or 1.234: the mark may be decimal or stand between thousands. */
 const EITHER = /^[1-9]\d{0,2}[.,]\d{3}$/;
 const WRITTEN = {
-  point: /^(?:\d{1,3}(?:,\d{3})+|\d*)(?:\.\d*)?(?:e[+-]?\d+)?$/i,
+  point: /^(?:\d{1,3}(?:,\d\d)*(?:,\d{3})+|\d*)(?:\.\d*)?(?:e[+-]?\d+)?$/i,
   comma: /^(?:\d{1,3}(?:\.\d{3})+|\d*)(?:,\d*)?(?:e[+-]?\d+)?$/i,
 };
 /** A sign before or after, or an accountant's brackets; then perhaps "/5", "out of 5 stars" or a unit. */
 const NUMBER = /^([-+(]?) ?([\d.,][\d.,' ]*?(?:e[+-]?\d+)?)([-)]?)(?: ?(?:\/|out of|of) ?\d+)?(?: ?[\p{L}★]+\.?)?$/iu;
 
+/** "$", "US$" or "€" on either side, a code such as "EUR" in front, and the ",-" of a round price. */
+const CURRENCY = / ?[A-Z]{0,2}\p{Sc} ?|^(?:[A-Z]{3} |(?:USD|EUR|GBP|CHF|Rs|Rp|kr|Fr)\.? ?)|(?<=\d)[.,]-(?!\d)/gu;
+
 function partsOf(cell: string): { negative: boolean; digits: string } | undefined {
-  const match = cell.length < 64 ? NUMBER.exec(cell.normalize("NFKC").replace(/[−–]/g, "-")) : null;
+  if (cell.length >= 64) return undefined;
+  const match = NUMBER.exec(cell.normalize("NFKC").replace(/[−–]/g, "-").replaceAll("’", "'").replace(CURRENCY, ""));
   if (!match || !/\d/.test(match[2])) return undefined;
   return { negative: /[-(]/.test(match[1] + match[3]), digits: match[2].replace(/[' ](?=\d{3}\b)/g, "") };
 }
@@ -51,7 +58,7 @@ export interface NumberStyle {
   readonly semicolons: boolean;
 }
 
-/** Reads one column's numbers. `what` is "rating" or "quantity". */
+/** Reads one column's numbers. `what` names the column in messages, and a "rating" may also be stars, yes or no. */
 export function numberReader(
   what: string,
   { sample, stated, semicolons }: NumberStyle,
@@ -59,6 +66,8 @@ export function numberReader(
   const shown = new Set(sample.map((cell) => markOf(partsOf(cell)?.digits ?? "")).filter(Boolean));
   const usual = stated ?? (shown.size === 1 ? [...shown][0] : undefined);
   return (cell) => {
+    // Most ratings and quantities are one digit.
+    if (cell.length === 1 && cell >= "0" && cell <= "9") return cell.charCodeAt(0) - 48;
     if (/^-?\d{1,15}(?:\.\d\d?)?$/.test(cell)) return Number(cell);
     if (isMissing(cell)) return undefined;
     const parts = partsOf(cell);
@@ -69,7 +78,8 @@ export function numberReader(
     const plain = mark === "point" ? digits.replaceAll(",", "") : digits.replaceAll(".", "").replace(",", ".");
     const number = WRITTEN[mark].test(digits) ? Number(plain) * (negative ? -1 : 1) : Number.NaN;
     if (!Number.isFinite(number)) {
-      throw new InputError(`the ${what} ${quoted(cell)} is not a number. Correct it, or use --${what}-column none.`);
+      const wayOut = what === "rating" || what === "quantity" ? `, or use --${what}-column none` : "";
+      throw new InputError(`the ${what} ${quoted(cell)} is not a number. Correct it${wayOut}.`);
     }
     if (!usual && EITHER.test(digits) && (semicolons || digits.includes(","))) throw new AmbiguousNumber(cell, number);
     return number;
