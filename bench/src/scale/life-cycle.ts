@@ -2,7 +2,7 @@
 import { defineCommand, figure, table } from "@socialrec/common";
 import { degreeOf, mergeSplits, type Random, type Relation } from "@socialrec/graph-data";
 import { readDataset } from "@socialrec/graph-data/node";
-import { type Model, type ModelDefinition, models, type Run, type Step } from "@socialrec/models";
+import { type Model, type ModelDefinition, models, type OptimizerStep, type Run } from "@socialrec/models";
 import { trainInto } from "@socialrec/models/node";
 import { tf } from "@socialrec/tensor";
 import { z } from "zod";
@@ -35,7 +35,7 @@ function watchEpochs(definition: ModelDefinition, report: (epoch: LifeCycle["epo
     model.learner = () => {
       const learner = makeLearner();
       const epoch = learner.epoch.bind(learner);
-      learner.epoch = function* (random: Random): Iterable<Step> {
+      learner.epoch = function* (random: Random): Iterable<OptimizerStep> {
         const started = processorSeconds();
         yield* epoch(random);
         const peakMegabytes = megabytes(1024 * process.resourceUsage().maxRSS);

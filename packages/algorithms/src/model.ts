@@ -31,7 +31,7 @@ export interface Reasons {
 }
 
 /** One optimiser step, as the training loop reports it. */
-export interface Step {
+export interface OptimizerStep {
   /** Training interactions used. */
   readonly samples: number;
   /** Mean per sample. */
@@ -41,7 +41,7 @@ export interface Step {
 /** What the one training loop drives. It holds all that only training needs, so a loaded model carries none of it. */
 export interface Learner {
   /** One pass over the training pairs. It depends on nothing but the weights, `state()` and `random`. */
-  epoch(random: Random): Iterable<Step>;
+  epoch(random: Random): Iterable<OptimizerStep>;
   /** Higher is better. Without it, the loop stops on validation NDCG@10. */
   readonly measure?: { readonly name: string; of(valid: HeldOut<"valid">): number };
   /** A later epoch is kept even if its measure falls short of the highest, by less than this share of it. */
@@ -119,8 +119,6 @@ export interface ModelDefinition<Options extends LoopOptions = LoopOptions> {
   readonly summary: string;
   /** A flat object. Each field has a `describe` text and becomes a command-line flag. */
   readonly options: z.ZodType<Options> & z.ZodObject;
-  /** Defaults that an earlier release wrote into saved requests, for options that are now left open. */
-  readonly formerDefaults?: Readonly<Record<string, unknown>>;
   readonly capabilities: readonly Capability[];
   /** Whether friends change what it learns. */
   readonly social: boolean;

@@ -1,6 +1,6 @@
 import type { Random } from "@socialrec/graph-data";
 import type { Parameter, Parameters } from "@socialrec/tensor";
-import { glorot, uniform } from "./initializers";
+import { glorot, uniform } from "@socialrec/tensor";
 
 export interface EmbeddingOptions {
   readonly ids: number;

@@ -1,6 +1,5 @@
 import type { Random } from "@socialrec/graph-data";
-import { dense, type Parameter, type Parameters, type Tensor2D, tf } from "@socialrec/tensor";
-import { uniform } from "./initializers";
+import { dense, type Parameter, type Parameters, type Tensor2D, tf, uniform } from "@socialrec/tensor";
 
 /** W·[x₁ ; x₂ ; …] + b. W is held as one block an input, so the inputs are never copied into one matrix. */
 export class Linear {

@@ -1,12 +1,31 @@
 // The attention-based memory module of Chen et al., "Social Attentional Memory Network", WSDM 2019, section 3.2.
 // Every tensor has one row for each link between a user and a friend, so friend lists may have any length.
-import { cosineTerms, matMul, type Tensor2D, tf } from "@socialrec/tensor";
+import { cosineTerms, matMul, type Parameters, type RandomSource, type Tensor2D, tf, uniform } from "@socialrec/tensor";
 
 export interface MemoryWeights {
   /** Kᵀ, [width, slots]. */
   readonly keys: Tensor2D;
   /** M, [slots, width]. */
   readonly memory: Tensor2D;
+}
+
+/**
+ * Adds K and M to a model's parameters, at their starting values.
+ * @param name the prefix of the parameters' names
+ * @param sizes the length of an embedding, and the number of memory slices
+ * @returns a function that gives the current weights. Call it inside each loss, so that the optimiser sees their use.
+ */
+export function addMemoryWeights(
+  parameters: Parameters,
+  name: string,
+  { width, slots }: { readonly width: number; readonly slots: number },
+  random: RandomSource,
+): () => MemoryWeights {
+  // Eq. 1's vector is about 1 / √width long. Shorter keys would leave every link with the same, even aspect weights.
+  const keys = parameters.add(`${name}.keys`, [width, slots], uniform([width, slots], Math.sqrt(width), random));
+  // With M at ones, f starts as the friend's own vector.
+  const memory = parameters.add(`${name}.slices`, [slots, width], new Float32Array(slots * width).fill(1));
+  return () => ({ keys: keys.all(), memory: memory.all() });
 }
 
 /** A type, not an interface, so that `tf.tidy` can return it. */
@@ -36,7 +55,12 @@ export function readMemory(friends: Tensor2D, aspects: Tensor2D, memory: Tensor2
   return tf.tidy(() => tf.mul(friends, matMul(aspects, memory)));
 }
 
-/** Eq. 1 to 5, from users [users, width] and their friends [links, width]. */
+/**
+ * Eq. 1 to 5.
+ * @param users [users, width]
+ * @param friends [links, width]
+ * @param owners for each link, its row of `users`
+ */
 export function relate(users: Tensor2D, friends: Tensor2D, owners: Int32Array, weights: MemoryWeights): Relations {
   return tf.tidy(() => {
     const aspects = addressKeys(jointEmbedding(users, friends, owners), weights.keys);

@@ -8,10 +8,10 @@ export type {
   Model,
   ModelDefinition,
   ModelQuery,
+  OptimizerStep,
   Reasons,
   Recommender,
   Shortlist,
-  Step,
   TuningContext,
   Wanted,
 } from "@socialrec/algorithms";

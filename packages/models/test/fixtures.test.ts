@@ -39,15 +39,18 @@ test.for(["fm.crm", "fm.ear", "fm.scpr", "transe.unicorn"])("%s of format 1 play
 
 test.for([
   ["blend", { width: 4 }, { width: 8 }],
-  ["samn", { width: 4, epochs: 10 }, { batch: 512 }],
-  ["socialcrs", { width: 4, epochs: 10, rate: 0.005, negatives: 16, temperature: 0.5 }, { decay: 1e-4 }],
-])("a %s run of format 1 resumes, though a default has gone", async ([model, options, other], { onTestFinished }) => {
-  const folder = mkdtempSync(join(tmpdir(), "socialrec-"));
-  onTestFinished(() => rmSync(folder, { recursive: true }));
-  cpSync(pathOf(model), folder, { recursive: true });
-  const { dataset, manifest, fingerprint } = await openRun(folder);
-  const settings = { model, refit: manifest.refit, resume: true };
-  expect((await trainInto(folder, dataset, { ...settings, options })).fingerprint).toBe(fingerprint);
-  const changed = trainInto(folder, dataset, { ...settings, options: { ...options, ...other } });
-  await expect(changed).rejects.toThrow(`Cannot resume: ${Object.keys(other)} was`);
-});
+  ["samn", { width: 4, epochs: 10, batch: 256 }, { batch: 512 }],
+  ["socialcrs", { width: 4, epochs: 10, rate: 0.005, negatives: 16, temperature: 0.5, decay: 1e-5 }, { decay: 1e-4 }],
+])(
+  "a %s run of format 1 resumes only with the options that it was asked for",
+  async ([model, options, other], { onTestFinished }) => {
+    const folder = mkdtempSync(join(tmpdir(), "socialrec-"));
+    onTestFinished(() => rmSync(folder, { recursive: true }));
+    cpSync(pathOf(model), folder, { recursive: true });
+    const { dataset, manifest, fingerprint } = await openRun(folder);
+    const settings = { model, refit: manifest.refit, resume: true };
+    expect((await trainInto(folder, dataset, { ...settings, options })).fingerprint).toBe(fingerprint);
+    const changed = trainInto(folder, dataset, { ...settings, options: { ...options, ...other } });
+    await expect(changed).rejects.toThrow(`Cannot resume: ${Object.keys(other)} was`);
+  },
+);

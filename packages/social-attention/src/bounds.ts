@@ -12,7 +12,7 @@ import {
   type Tensor2D,
   tf,
 } from "@socialrec/tensor";
-import type { Circles } from "./friend-level";
+import type { UsersWithFriends } from "./friend-level";
 
 const SAMPLED_ITEMS = 1024;
 const POWER_ITERATIONS = 3;
@@ -66,6 +66,7 @@ export type ItemSketches = {
   readonly sketches: Tensor2D;
 };
 
+/** @param items [items, width] */
 export function sketchItems(items: Tensor2D): ItemSketches {
   return tf.tidy(() => {
     const directions = mainDirections(items, Math.max(1, Math.ceil(items.shape[1] / 4) - 1));
@@ -74,7 +75,11 @@ export function sketchItems(items: Tensor2D): ItemSketches {
 }
 
 /** [users, items]: values that SAMN's scores (Eq. 9) cannot exceed, but for rounding. They have no gradient. */
-export function scoreBounds({ users, friends, offsets }: Circles, items: Tensor2D, sketched?: ItemSketches): Tensor2D {
+export function scoreBounds(
+  { users, friends, offsets }: UsersWithFriends,
+  items: Tensor2D,
+  sketched?: ItemSketches,
+): Tensor2D {
   return tf.tidy(() => {
     if (friends.shape[0] === 0) return matMul(users, items, "b");
     // What a user's friends have in common is multiplied exactly, which leaves shorter vectors to sketch.

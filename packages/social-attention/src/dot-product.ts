@@ -1,10 +1,39 @@
 // Attention over a user's friends, from SocialCRS (Gao et al.), Eq. 4-6.
-import { matMul, type Pattern, sddmm, segmentSoftmax, spmm, type Tensor1D, type Tensor2D, tf } from "@socialrec/tensor";
+import {
+  glorot,
+  matMul,
+  type Parameters,
+  type Pattern,
+  type RandomSource,
+  sddmm,
+  segmentSoftmax,
+  spmm,
+  type Tensor1D,
+  type Tensor2D,
+  tf,
+} from "@socialrec/tensor";
 
 /** W^Q and W^K, each [width, attention width]. */
 export interface DotProductWeights {
   readonly query: Tensor2D;
   readonly key: Tensor2D;
+}
+
+/**
+ * Adds W^Q and W^K, each [width, width], to a model's parameters, at Glorot's starting values.
+ * @param name the prefix of the parameters' names
+ * @returns a function that gives the current weights. Call it inside each loss, so that the optimiser sees their use.
+ */
+export function addDotProductWeights(
+  parameters: Parameters,
+  name: string,
+  width: number,
+  random: RandomSource,
+): () => DotProductWeights {
+  const [query, key] = ["query", "key"].map((role) =>
+    parameters.add(`${name}.${role}`, [width, width], glorot([width, width], random)),
+  );
+  return () => ({ query: query.all(), key: key.all() });
 }
 
 export type Attended = {
@@ -15,6 +44,7 @@ export type Attended = {
 };
 
 /**
+ * Eq. 4-6: each user's friends, weighed by how alike they are to the user.
  * @param users [users, width]
  * @param friends one row a user, whose columns are rows of `everyone`
  * @param everyone [people, width]

@@ -5,9 +5,12 @@ import {
   dense,
   edgeRows,
   gatherRows,
+  glorot,
   matMul,
+  type Parameters,
   type Pattern,
   pattern,
+  type RandomSource,
   sddmm,
   segmentDots,
   segmentSoftmax,
@@ -28,8 +31,28 @@ export interface FriendLevelWeights {
   readonly head: Tensor2D;
 }
 
+/**
+ * Adds the weights of Eq. 6 to a model's parameters. The bias starts at zero, and the others at Glorot's values.
+ * @param name the prefix of the parameters' names
+ * @param sizes the length of an embedding, and the width of the attention network
+ * @returns a function that gives the current weights. Call it inside each loss, so that the optimiser sees their use.
+ */
+export function addFriendLevelWeights(
+  parameters: Parameters,
+  name: string,
+  { width, hidden }: { readonly width: number; readonly hidden: number },
+  random: RandomSource,
+): () => FriendLevelWeights {
+  const [user, item, friend] = ["user", "item", "friend"].map((input) =>
+    parameters.add(`${name}.${input}`, [width, hidden], glorot([width, hidden], random)),
+  );
+  const bias = parameters.add(`${name}.bias`, [1, hidden]);
+  const head = parameters.add(`${name}.head`, [1, hidden], glorot([1, hidden], random));
+  return () => ({ user: user.all(), item: item.all(), friend: friend.all(), bias: bias.all(), head: head.all() });
+}
+
 /** Users with their friends. */
-export interface Circles {
+export interface UsersWithFriends {
   /** [users, width]. */
   readonly users: Tensor2D;
   /** [links, width]: user r has the rows `offsets[r]` up to `offsets[r + 1]`. */
@@ -38,16 +61,16 @@ export interface Circles {
 }
 
 /** One row for each of the owners, which lists that user's links. */
-function linksOf(owners: Int32Array, circles: Int32Array): Pattern {
+function linksOf(owners: Int32Array, starts: Int32Array): Pattern {
   const offsets = new Int32Array(owners.length + 1);
   for (let row = 0; row < owners.length; row++) {
-    offsets[row + 1] = offsets[row] + circles[owners[row] + 1] - circles[owners[row]];
+    offsets[row + 1] = offsets[row] + starts[owners[row] + 1] - starts[owners[row]];
   }
   const indices = new Int32Array(offsets[owners.length]);
   for (let row = 0, at = 0; row < owners.length; row++) {
-    for (let link = circles[owners[row]], end = offsets[row + 1]; at < end; link++) indices[at++] = link;
+    for (let link = starts[owners[row]], end = offsets[row + 1]; at < end; link++) indices[at++] = link;
   }
-  return pattern({ columns: circles[circles.length - 1], offsets, indices });
+  return pattern({ columns: starts[starts.length - 1], offsets, indices });
 }
 
 /**
@@ -64,13 +87,13 @@ export class FriendLevelAttention {
    * @param itemTerms W₂v, one row an item, for a caller that keeps it from one call to the next
    */
   constructor(
-    private readonly circles: Circles,
+    private readonly people: UsersWithFriends,
     private readonly items: Tensor2D,
     weights: FriendLevelWeights,
     private readonly itemTerms: Tensor2D = matMul(items, weights.item),
   ) {
-    const userTerms = dense(circles.users, weights.user, { bias: weights.bias });
-    this.linkTerms = dense(circles.friends, weights.friend, { bias: gatherRows(userTerms, edgeRows(circles.offsets)) });
+    const userTerms = dense(people.users, weights.user, { bias: weights.bias });
+    this.linkTerms = dense(people.friends, weights.friend, { bias: gatherRows(userTerms, edgeRows(people.offsets)) });
     this.head = weights.head;
   }
 
@@ -85,7 +108,7 @@ export class FriendLevelAttention {
    * @returns one vector a pair, and pair by pair one weight for each of its user's friends
    */
   attend(pairs: CompressedRows): Attended {
-    const { users, friends, offsets } = this.circles;
+    const { users, friends, offsets } = this.people;
     return tf.tidy(() => {
       const owners = edgeRows(pairs.offsets);
       const own = gatherRows(users, owners);
@@ -97,7 +120,7 @@ export class FriendLevelAttention {
 
   /** Eq. 9, as u·v + Σ β (f·v): Eq. 8's vector is never formed. One score a pair. */
   score(pairs: CompressedRows): Tensor1D {
-    const { users, friends, offsets } = this.circles;
+    const { users, friends, offsets } = this.people;
     return tf.tidy(() => {
       const links = linksOf(edgeRows(pairs.offsets), offsets);
       const liking = sddmm(links, this.items, friends, pairs.indices);

@@ -1,3 +1,8 @@
 export { type ItemSketches, scoreBounds, sketchItems } from "./bounds";
-export { type Attended, type DotProductWeights, dotProductAttention } from "./dot-product";
-export { type Circles, FriendLevelAttention, type FriendLevelWeights } from "./friend-level";
+export { type Attended, addDotProductWeights, type DotProductWeights, dotProductAttention } from "./dot-product";
+export {
+  addFriendLevelWeights,
+  FriendLevelAttention,
+  type FriendLevelWeights,
+  type UsersWithFriends,
+} from "./friend-level";

@@ -41,7 +41,7 @@ function printed({ u, friends }, v, { user, item, friend, bias: [b], head: [h] }
   return { beta, U: u.map((x, i) => x + sum(friends.map((f, l) => beta[l] * f[i]))) };
 }
 
-function circlesOf({ people, items }) {
+function withFriends({ people, items }) {
   const friends = people.flatMap((person) => person.friends);
   return {
     users: tf.tensor2d(people.map(({ u }) => u)),
@@ -55,7 +55,7 @@ function circlesOf({ people, items }) {
 
 function attentionFor({ people, items, weights }) {
   const tensors = Object.fromEntries(Object.entries(weights).map(([name, values]) => [name, tf.tensor2d(values)]));
-  return new FriendLevelAttention(circlesOf({ people, items }), tf.tensor2d(items), tensors);
+  return new FriendLevelAttention(withFriends({ people, items }), tf.tensor2d(items), tensors);
 }
 
 const close = (values) => values.map((value) => expect.closeTo(value, 3));
@@ -80,7 +80,7 @@ it("bounds every score from above, also where the items span few directions", ()
   const property = fc.property(cases, fc.integer({ min: 1, max: 5 }), (input, distinct) => {
     tf.tidy(() => {
       const items = input.items.map((_, item) => input.items[item % distinct]);
-      const bounds = scoreBounds(circlesOf(input), tf.tensor2d(items)).arraySync();
+      const bounds = scoreBounds(withFriends(input), tf.tensor2d(items)).arraySync();
       input.people.forEach((person, user) => {
         items.forEach((v, item) => {
           const score = sum(printed(person, v, input.weights).U.map((x, i) => x * v[i]));
@@ -106,6 +106,6 @@ it("bounds by the best friend alone where the items lie along one direction", ()
     [1, 1],
     [-2, -2],
   ];
-  const [bounds] = scoreBounds(circlesOf({ people, items }), tf.tensor2d(items)).arraySync();
+  const [bounds] = scoreBounds(withFriends({ people, items }), tf.tensor2d(items)).arraySync();
   expect(bounds).toEqual([expect.closeTo(1 + 3, 1), expect.closeTo(-2 - 4, 1)]);
 });

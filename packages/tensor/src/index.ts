@@ -38,5 +38,6 @@ export { type Choice, fitSoftmax } from "./softmax-regression";
 export { tf } from "./tf";
 export { type Exclusions, emptyLists, exclude, fillList, type TopLists, topK } from "./top-k";
 export { sumInParts } from "./training/backward";
+export { glorot, type RandomSource, uniform } from "./training/initializers";
 export { Optimizer, type OptimizerOptions, type Setting } from "./training/optimizer";
 export { type NamedArray, type NamedArrays, Parameter, Parameters } from "./training/parameters";

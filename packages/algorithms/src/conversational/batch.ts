@@ -26,7 +26,7 @@ export function statesOf({ items, attributes }: TrainingData, queries: readonly 
 }
 
 /** For each row, a positive and the negatives drawn for it. A row without negatives adds nothing to the loss. */
-export interface Contests {
+interface RankingPairs {
   readonly positives: Int32Array;
   readonly negatives: CompressedRows;
 }
@@ -34,11 +34,11 @@ export interface Contests {
 /** Training interactions, each seen from part of the way through a conversation about it. */
 export interface Batch extends States {
   /** 𝒟₁ of Eq. 11: the target against any items that the user lacks. */
-  readonly general: Contests;
+  readonly general: RankingPairs;
   /** 𝒟₂ of Eq. 11: the target against the candidates. */
-  readonly specific: Contests;
+  readonly specific: RankingPairs;
   /** 𝒟₃ of Eq. 12: an attribute of the target, not yet confirmed, against those it lacks. */
-  readonly attribute: Contests;
+  readonly attribute: RankingPairs;
 }
 
 export function pickRows(lists: CompressedRows, rows: readonly number[]): CompressedRows {
@@ -112,7 +112,7 @@ export class RowWriter {
   }
 }
 
-/** A batch under way. The last three writers take each contest's negatives. */
+/** A batch under way. The last three writers take the negatives of 𝒟₁, 𝒟₂ and 𝒟₃. */
 export class BatchWriter {
   readonly acceptedAttributes: RowWriter;
   readonly rejectedAttributes: RowWriter;

@@ -7,9 +7,9 @@ import {
   type TrainingData,
 } from "@socialrec/graph-data";
 import { type Batch, BatchWriter, type RowWriter } from "./batch";
-import { type Pool, Pools } from "./pools";
+import { type CandidateSet, CandidateSets } from "./candidates";
 
-export interface ExampleOptions {
+interface ExampleOptions {
   readonly negatives: number;
   readonly attributeNegatives: number;
   readonly popularityExponent: number;
@@ -28,8 +28,8 @@ const [OWNED, REJECTED] = [1, 2];
 
 /** Draws a conversation state and negatives for each training pair. */
 export class Examples {
-  private readonly outsiders: NegativeSampler;
-  private readonly pools: Pools;
+  private readonly negativeSampler: NegativeSampler;
+  private readonly sets: CandidateSets;
   /** The user of each training pair. */
   private readonly users: Int32Array;
   /** For each item, what it is to the example being drawn. */
@@ -39,8 +39,8 @@ export class Examples {
     private readonly data: TrainingData,
     private readonly options: ExampleOptions,
   ) {
-    this.outsiders = new NegativeSampler(data.train, options.popularityExponent);
-    this.pools = new Pools(data, this.outsiders.weights, 2 * MOST_QUESTIONS);
+    this.negativeSampler = new NegativeSampler(data.train, options.popularityExponent);
+    this.sets = new CandidateSets(data, this.negativeSampler.weights, 2 * MOST_QUESTIONS);
     this.users = pairRows(data.train);
     this.marks = new Uint8Array(data.items.size);
   }
@@ -62,11 +62,11 @@ export class Examples {
         marked = user;
       }
       const target = this.data.train.indices[pairs[row]];
-      const pool = this.converse(target, batch, random);
-      if (pool) this.drawCandidates(pool, target, batch, random);
-      this.drawOutsiders(user, batch.general, random);
-      if (batch.specific.length === 0) this.drawOutsiders(user, batch.specific, random);
-      batch.endRow(user, target, this.attributeContest(target, batch, random));
+      const candidates = this.converse(target, batch, random);
+      if (candidates) this.drawCandidates(candidates, target, batch, random);
+      this.drawNegatives(user, batch.general, random);
+      if (batch.specific.length === 0) this.drawNegatives(user, batch.specific, random);
+      batch.endRow(user, target, this.drawAttributes(target, batch, random));
     }
     this.markOwned(marked, 0);
     return batch.written();
@@ -79,29 +79,29 @@ export class Examples {
   }
 
   /** An opening and Max Entropy's questions up to a random turn. Returns the candidates, unless the state is empty. */
-  private converse(target: number, batch: BatchWriter, random: Random): Pool | undefined {
+  private converse(target: number, batch: BatchWriter, random: Random): CandidateSet | undefined {
     const { itemAttributes } = this.data;
     const first = itemAttributes.offsets[target];
     const count = itemAttributes.offsets[target + 1] - first;
     if (count === 0 || random.float() < this.options.emptyStates) return undefined;
-    let pool = this.pools.opening(itemAttributes.indices[first + random.int(count)]);
-    for (let left = random.int(MOST_QUESTIONS + 1), next = 0; left > 0 && next < pool.questions.length; ) {
-      const attribute = pool.questions[next++];
+    let candidates = this.sets.opening(itemAttributes.indices[first + random.int(count)]);
+    for (let left = random.int(MOST_QUESTIONS + 1), next = 0; left > 0 && next < candidates.questions.length; ) {
+      const attribute = candidates.questions[next++];
       if (batch.rejectedAttributes.has(attribute)) continue;
       left--;
       if (hasPair(itemAttributes, target, attribute)) {
-        pool = this.pools.narrow(pool, next - 1);
+        candidates = this.sets.narrow(candidates, next - 1);
         next = 0;
       } else {
         batch.rejectedAttributes.push(attribute);
       }
     }
-    for (let at = 0; at < pool.accepted.length; at++) batch.acceptedAttributes.push(pool.accepted[at]);
-    return pool;
+    for (let at = 0; at < candidates.accepted.length; at++) batch.acceptedAttributes.push(candidates.accepted[at]);
+    return candidates;
   }
 
-  /** The rejected items, and then the target's rivals among the other candidates that the user lacks. */
-  private drawCandidates({ items, sampler }: Pool, target: number, batch: BatchWriter, random: Random): void {
+  /** The rejected items, and then the negatives of 𝒟₂: other candidates that the user lacks. */
+  private drawCandidates({ items, sampler }: CandidateSet, target: number, batch: BatchWriter, random: Random): void {
     const { marks } = this;
     const { rejectedItems, specific } = batch;
     const most = this.options.withoutRejections ? 0 : Math.min(MOST_REJECTIONS, items.length >> 1);
@@ -118,16 +118,16 @@ export class Examples {
     for (let at = 0; at < rejectedItems.length; at++) marks[rejectedItems.at(at)] &= OWNED;
   }
 
-  private drawOutsiders(user: number, negatives: RowWriter, random: Random): void {
+  private drawNegatives(user: number, negatives: RowWriter, random: Random): void {
     for (let left = this.options.negatives; left > 0; left--) {
-      let item = this.outsiders.sampler.draw(random);
-      if (this.marks[item] !== 0) item = this.outsiders.draw(user, random);
+      let item = this.negativeSampler.sampler.draw(random);
+      if (this.marks[item] !== 0) item = this.negativeSampler.draw(user, random);
       if (item >= 0) negatives.push(item);
     }
   }
 
   /** Draws the negatives of 𝒟₃ and returns its positive, or −1 if every attribute of the target is confirmed. */
-  private attributeContest(target: number, batch: BatchWriter, random: Random): number {
+  private drawAttributes(target: number, batch: BatchWriter, random: Random): number {
     const { itemAttributes } = this.data;
     const first = itemAttributes.offsets[target];
     const count = itemAttributes.offsets[target + 1] - first;

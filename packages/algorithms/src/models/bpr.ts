@@ -1,11 +1,10 @@
 // Rendle et al., "BPR: Bayesian Personalized Ranking from Implicit Feedback", UAI 2009.
-import { definePairwise, type Workshop } from "../pairwise/define";
-import { dotProductPass, type Network, rowsOrAll } from "../pairwise/network";
-import { tableOf } from "../pairwise/tables";
+import { type BuildContext, definePairwise, tableOf } from "../pairwise/define";
+import { dotProductPass, type PairwiseNetwork, rowsOrAll } from "../pairwise/network";
 
 /** Matrix factorisation: a score is the user's embedding times the item's. */
-export function factorisation(workshop: Workshop<unknown>): Network {
-  const [userTable, itemTable] = [tableOf(workshop, "users"), tableOf(workshop, "items")];
+export function factorisation(context: BuildContext<unknown>): PairwiseNetwork {
+  const [userTable, itemTable] = [tableOf(context, "users"), tableOf(context, "items")];
   return {
     tables: [userTable, itemTable],
     userTable,

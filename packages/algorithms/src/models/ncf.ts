@@ -12,10 +12,16 @@ import {
   tf,
 } from "@socialrec/tensor";
 import { z } from "zod";
-import { definePairwise, type Workshop } from "../pairwise/define";
+import { type BuildContext, definePairwise, tableOf } from "../pairwise/define";
 import { friendLists, meanOverFriends } from "../pairwise/friends";
-import { type Cast, dotProductPass, type Network, type Pass, rowsOrAll, squaredNorms } from "../pairwise/network";
-import { tableOf } from "../pairwise/tables";
+import {
+  dotProductPass,
+  type PairwiseNetwork,
+  type Pass,
+  type PassInputs,
+  rowsOrAll,
+  squaredNorms,
+} from "../pairwise/network";
 
 const options = {
   towerDecay: z.number().min(0).default(0.1).describe("L2 on the perceptron's weights, for each sample"),
@@ -36,7 +42,7 @@ interface Tower {
 }
 
 /** The perceptron's tower, on inputs of one width. The first layer is held as one block an input. */
-function tower({ parameters, random }: Workshop<unknown>, inputs: readonly string[], width: number): Tower {
+function tower({ parameters, random }: BuildContext<unknown>, inputs: readonly string[], width: number): Tower {
   const half = Math.floor(width / 2);
   const add = (name: string, shape: [number, number]): Parameter =>
     parameters.add(`tower.${name}`, shape, glorot(shape, random));
@@ -49,32 +55,32 @@ function tower({ parameters, random }: Workshop<unknown>, inputs: readonly strin
   };
 }
 
-function neuMF(workshop: Workshop<{ hidden: number; towerDecay: number }>, social: boolean): Network {
-  const { data, options, parameters } = workshop;
-  const [userTable, itemTable] = [tableOf(workshop, "users"), tableOf(workshop, "items")];
-  const deepUsers = tableOf(workshop, "users", "tower.users", options.hidden);
-  const deepItems = tableOf(workshop, "items", "tower.items", options.hidden);
+function neuMF(context: BuildContext<{ hidden: number; towerDecay: number }>, social: boolean): PairwiseNetwork {
+  const { data, options, parameters } = context;
+  const [userTable, itemTable] = [tableOf(context, "users"), tableOf(context, "items")];
+  const deepUsers = tableOf(context, "users", "tower.users", options.hidden);
+  const deepItems = tableOf(context, "items", "tower.items", options.hidden);
   const friendTables = social
-    ? [tableOf(workshop, "users", "friends"), tableOf(workshop, "users", "tower.friends", options.hidden)]
+    ? [tableOf(context, "users", "friends"), tableOf(context, "users", "tower.friends", options.hidden)]
     : [];
   // With these at ones, the first branch starts as plain factorisation.
   const factorWeights = parameters.add("factorWeights", [1, options.width], new Float32Array(options.width).fill(1));
-  const layers = tower(workshop, social ? ["item", "user", "friend"] : ["item", "user"], options.hidden);
+  const layers = tower(context, social ? ["item", "user", "friend"] : ["item", "user"], options.hidden);
 
   /** The embeddings of the friends' multi-hot feature, for each branch. None for NCF. */
-  function friendFeatures(cast: Cast): Tensor2D[] {
+  function friendFeatures(inputs: PassInputs): Tensor2D[] {
     if (!social) return [];
-    const lists = friendLists(data.friends, cast, options);
+    const lists = friendLists(data.friends, inputs, options);
     return friendTables.map((table) => meanOverFriends(lists, table.rows(lists.indices)));
   }
 
-  function encode(cast: Cast): Pass {
-    const [friends, deepFriends] = friendFeatures(cast);
-    const own = userTable.rows(cast.users);
+  function encode(inputs: PassInputs): Pass {
+    const [friends, deepFriends] = friendFeatures(inputs);
+    const own = userTable.rows(inputs.users);
     const weighted: Tensor2D = tf.mul(social ? tf.add(own, friends) : own, factorWeights.all());
-    const factors = dotProductPass(weighted, rowsOrAll(itemTable, cast.items));
+    const factors = dotProductPass(weighted, rowsOrAll(itemTable, inputs.items));
 
-    const [users, items] = [deepUsers.rows(cast.users), rowsOrAll(deepItems, cast.items)];
+    const [users, items] = [deepUsers.rows(inputs.users), rowsOrAll(deepItems, inputs.items)];
     const itemTerms = matMul(items, layers.first[0].all());
     const ownTerms = dense(users, layers.first[1].all(), { bias: layers.firstBias.all() });
     const userTerms = social ? dense(deepFriends, layers.first[2].all(), { bias: ownTerms }) : ownTerms;
@@ -124,7 +130,7 @@ export const ncf = definePairwise({
   social: false,
   options,
   extraWeights: ({ users, items }, { hidden }) => (users.size + items.size) * hidden,
-  build: (workshop) => neuMF(workshop, false),
+  build: (context) => neuMF(context, false),
 });
 
 export const sncf = definePairwise({
@@ -132,5 +138,5 @@ export const sncf = definePairwise({
   social: true,
   options,
   extraWeights: ({ users, items }, { width, hidden }) => users.size * (width + 2 * hidden) + items.size * hidden,
-  build: (workshop) => neuMF(workshop, true),
+  build: (context) => neuMF(context, true),
 });

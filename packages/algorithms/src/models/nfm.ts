@@ -14,18 +14,17 @@ import {
   tf,
 } from "@socialrec/tensor";
 import { z } from "zod";
-import { definePairwise, type Workshop } from "../pairwise/define";
+import { type BuildContext, definePairwise, tableOf } from "../pairwise/define";
 import { friendLists } from "../pairwise/friends";
 import {
-  type Cast,
   lengthsRow,
-  type Network,
+  type PairwiseNetwork,
   type Pass,
+  type PassInputs,
   rowsOrAll,
   squaredNorms,
   withItemBiases,
 } from "../pairwise/network";
-import { tableOf } from "../pairwise/tables";
 
 /** Keeps the units active at first. */
 const HIDDEN_BIAS = 1;
@@ -50,11 +49,11 @@ function upperBounds(
   return tf.add(gain, matMul(activate(userTerms, "relu"), output));
 }
 
-function build(workshop: Workshop<{ hidden: number }>): Network {
-  const { data, options, parameters, random } = workshop;
+function build(context: BuildContext<{ hidden: number }>): PairwiseNetwork {
+  const { data, options, parameters, random } = context;
   const { width, hidden } = options;
-  const [userTable, itemTable] = [tableOf(workshop, "users"), tableOf(workshop, "items")];
-  const friendTable = tableOf(workshop, "users", "friends");
+  const [userTable, itemTable] = [tableOf(context, "users"), tableOf(context, "items")];
+  const friendTable = tableOf(context, "users", "friends");
   // Of the linear terms only the item's can change a ranking.
   const biases = parameters.add("itemBiases", [data.items.size, 1]);
   // The network starts near a plain factorisation machine, which its authors get by pre-training one.
@@ -67,18 +66,18 @@ function build(workshop: Workshop<{ hidden: number }>): Network {
   const output = parameters.add("output", [hidden, 1], new Float32Array(hidden).fill(1 / hidden));
 
   /** The sum of the features on the user's side, and their Bi-Interaction: ½((Σ x)² − Σ x²). */
-  function userSide(cast: Cast): { sums: Tensor2D; among: Tensor2D } {
-    const { offsets, indices } = friendLists(data.friends, cast, options);
+  function userSide(inputs: PassInputs): { sums: Tensor2D; among: Tensor2D } {
+    const { offsets, indices } = friendLists(data.friends, inputs, options);
     const [links, values] = [segments(offsets), meanWeights(offsets)];
-    const [own, friends] = [userTable.rows(cast.users), friendTable.rows(indices)];
+    const [own, friends] = [userTable.rows(inputs.users), friendTable.rows(indices)];
     const sums: Tensor2D = tf.add(own, spmm(links, values, friends));
     const squares = tf.add(tf.mul(own, own), spmm(links, tf.square(values), tf.mul(friends, friends)));
     return { sums, among: tf.mul(tf.sub(tf.mul(sums, sums), squares), 0.5) };
   }
 
-  function encode(cast: Cast): Pass {
-    const { sums, among } = userSide(cast);
-    const items = rowsOrAll(itemTable, cast.items);
+  function encode(inputs: PassInputs): Pass {
+    const { sums, among } = userSide(inputs);
+    const items = rowsOrAll(itemTable, inputs.items);
     // The item adds sums ⊙ v to the Bi-Interaction. The rest goes through the layer once a user.
     const userTerms = dense(among, weights.all(), { bias: bias.all() });
     const pass: Pass = {
@@ -94,7 +93,7 @@ function build(workshop: Workshop<{ hidden: number }>): Network {
       itemNorms: () => squaredNorms(items),
       bounds: () => upperBounds(sums, userTerms, items, weights.all(), output.all()),
     };
-    return withItemBiases(pass, rowsOrAll(biases, cast.items));
+    return withItemBiases(pass, rowsOrAll(biases, inputs.items));
   }
 
   return { tables: [userTable, itemTable, friendTable, biases], userTable, itemTable, encode };

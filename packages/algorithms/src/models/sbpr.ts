@@ -80,13 +80,13 @@ export const sbpr = definePairwise({
   summary: "social BPR: a user's own items rank above their friends' items, and those above the rest",
   social: true,
   options: {},
-  build(workshop) {
-    const network = factorisation(workshop);
-    const biases = workshop.parameters.add("itemBiases", [workshop.data.items.size, 1]);
+  build(context) {
+    const network = factorisation(context);
+    const biases = context.parameters.add("itemBiases", [context.data.items.size, 1]);
     return {
       ...network,
       tables: [...network.tables, biases],
-      objective: socialObjective(workshop.data, workshop.options.loss !== "bpr"),
+      objective: socialObjective(context.data, context.options.loss !== "bpr"),
       encode({ users, items }) {
         const vectors = dotProductPass(network.userTable.rows(users), rowsOrAll(network.itemTable, items));
         return withItemBiases(vectors, rowsOrAll(biases, items));

@@ -15,9 +15,9 @@ export const socialmf = definePairwise({
   options: {
     socialWeight: z.number().min(0).default(0.2).describe("how hard a user is pulled towards their friends (λ_T)"),
   },
-  build(workshop) {
-    const { friends } = workshop.data;
-    const network = factorisation(workshop);
+  build(context) {
+    const { friends } = context.data;
+    const network = factorisation(context);
     const linked = new Int32Array(friends.rows).map((_, user) => user).filter((user) => degreeOf(friends, user) > 0);
     if (linked.length === 0) return network;
     return {
@@ -26,9 +26,9 @@ export const socialmf = definePairwise({
       // covers those without any interaction too.
       extraLoss(share, random) {
         const users = new Int32Array(Math.ceil(share * linked.length)).map(() => random.pick(linked));
-        const lists = friendLists(friends, { users }, workshop.options);
+        const lists = friendLists(friends, { users }, context.options);
         const means = meanOverFriends(lists, network.userTable.rows(lists.indices));
-        const weight = (workshop.options.socialWeight / 2) * ((share * linked.length) / users.length);
+        const weight = (context.options.socialWeight / 2) * ((share * linked.length) / users.length);
         return tf.mul(tf.sum(squaredNorms(tf.sub(network.userTable.rows(users), means))), weight);
       },
     };

@@ -15,7 +15,7 @@ export class WeightAverage {
   constructor(private readonly parameters: Parameters) {}
 
   /** Runs one epoch on the latest weights, and leaves the mean in their place. */
-  *around<Step>(epoch: Iterable<Step>): Iterable<Step> {
+  *around<OptimizerStep>(epoch: Iterable<OptimizerStep>): Iterable<OptimizerStep> {
     const means = this.parameters.snapshot();
     if (this.latest) this.parameters.restore(this.latest);
     yield* epoch;

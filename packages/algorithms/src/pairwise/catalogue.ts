@@ -37,7 +37,7 @@ function scoreLists(pass: Pass, lists: readonly Int32Array[], rows: readonly Flo
 }
 
 /** The items whose bound reaches the bar. The others become −Infinity. */
-function contenders(bounds: Float32Array, bar: number): Int32Array {
+function aboveBar(bounds: Float32Array, bar: number): Int32Array {
   const items: number[] = [];
   for (let item = 0; item < bounds.length; item++) {
     if (bounds[item] >= bar && bounds[item] > Number.NEGATIVE_INFINITY) items.push(item);
@@ -55,7 +55,7 @@ function refine(pass: Pass, rows: readonly Float32Array[], k: number): void {
   const rest = rows.map((bounds, row) => {
     for (const item of leaders[row]) bounds[item] = Number.NEGATIVE_INFINITY;
     const bar = known[row].toSorted().at(-k) ?? Number.NEGATIVE_INFINITY;
-    return contenders(bounds, bar - ROUNDING * (1 + Math.abs(bar)));
+    return aboveBar(bounds, bar - ROUNDING * (1 + Math.abs(bar)));
   });
   scoreLists(pass, rest, rows);
   rows.forEach((scores, row) => {
@@ -72,7 +72,7 @@ export function scoreCatalogue(pass: Pass, users: number, items: number, shortli
   for (let row = 0; row < users; row++) shortlist?.hide(row, rows[row]);
   if (bounds) refine(pass, rows, shortlist.k);
   else {
-    const open = rows.map((row) => contenders(row, Number.NEGATIVE_INFINITY));
+    const open = rows.map((row) => aboveBar(row, Number.NEGATIVE_INFINITY));
     scoreLists(pass, open, rows);
   }
   return scores;

@@ -1,19 +1,43 @@
-import type { Random, TrainingData } from "@socialrec/graph-data";
-import { Parameters, type Tensor2D, tf } from "@socialrec/tensor";
+import { embeddingTable } from "@socialrec/encoders";
+import { degreeOf, type Random, type TrainingData } from "@socialrec/graph-data";
+import { type Parameter, Parameters, type Tensor2D, tf } from "@socialrec/tensor";
 import { z } from "zod";
 import type { Model, ModelDefinition } from "../model";
 import { trainedUser } from "../queries";
 import { DotProducts } from "../ranking/dot-products";
 import { vectorsOf } from "../vectors";
 import { scoreCatalogue } from "./catalogue";
-import { Derived } from "./derived";
-import { footprint } from "./footprint";
 import { type ObjectiveOf, PairwiseLearner } from "./learner";
-import type { Network } from "./network";
+import { losses } from "./losses";
+import { DerivedTensors, type PairwiseNetwork } from "./network";
 import { type Settings, type SharedOptions, settingsFor, sharedOptions } from "./options";
+import { MAX_LINKS } from "./sampling";
+
+/** The weights with Adagrad's squares, what is derived from a table for scoring, and the larger tensors of a step. */
+export function footprint(
+  { users, items, friends, train }: TrainingData,
+  { width, batch, negatives, chunk, loss, mostFriends }: Settings,
+  social: boolean,
+  extraWeights = 0,
+): number {
+  let [chunks, longestList] = [0, 0];
+  for (let user = 0; user < users.size; user++) {
+    chunks += Math.ceil(degreeOf(train, user) / chunk);
+    longestList = Math.max(longestList, degreeOf(friends, user));
+  }
+  const weights = (users.size + items.size) * width + extraWeights;
+  // Where a chunk's positives share their negatives, a step has one set of them for each chunk.
+  const positives = Math.min(batch, train.indices.length);
+  const sets = losses[loss].shared ? (positives * chunks) / Math.max(1, train.indices.length) : positives;
+  const forPairs = 12 * (positives + sets * negatives) * width;
+  const links = Math.min(friends.indices.length, MAX_LINKS + Math.min(longestList, mostFriends || longestList));
+  const forLinks = social ? links * (24 * width + 6 * (negatives + Math.min(chunk, batch))) : 0;
+  // A table is held twice while its values are replaced, and the gap that this leaves is not always filled again.
+  return 2 * weights + 2 * Math.max(users.size, items.size) * width + forPairs + forLinks;
+}
 
 /** What a network is built from. */
-export interface Workshop<Own> {
+export interface BuildContext<Own> {
   readonly data: TrainingData;
   readonly options: Settings & Own;
   readonly parameters: Parameters;
@@ -22,7 +46,7 @@ export interface Workshop<Own> {
 
 type Own<Shape extends z.ZodRawShape> = z.output<z.ZodObject<Shape>>;
 
-export interface PairwiseModel<Shape extends z.ZodRawShape> {
+interface PairwiseModel<Shape extends z.ZodRawShape> {
   readonly summary: string;
   readonly social: boolean;
   readonly explains?: boolean;
@@ -32,7 +56,7 @@ export interface PairwiseModel<Shape extends z.ZodRawShape> {
   readonly options: Shape;
   /** The entries of its tables, beyond one embedding for each user and item. */
   extraWeights?(data: TrainingData, options: SharedOptions & Own<Shape>): number;
-  build(workshop: Workshop<Own<Shape>>): Network & { readonly objective?: ObjectiveOf };
+  build(context: BuildContext<Own<Shape>>): PairwiseNetwork & { readonly objective?: ObjectiveOf };
 }
 
 /** Makes a whole model of a network: its options and defaults, its learner, and its scores over the catalogue. */
@@ -43,7 +67,6 @@ export function definePairwise<Shape extends z.ZodRawShape>(
   return {
     summary: model.summary,
     options: z.object({ ...sharedOptions, ...model.options }) as unknown as z.ZodType<Options> & z.ZodObject,
-    formerDefaults: { batch: 256 },
     capabilities: model.explains ? ["vectors", "explanations"] : ["vectors"],
     social: model.social,
     footprint: (data, options) =>
@@ -58,7 +81,7 @@ export function definePairwise<Shape extends z.ZodRawShape>(
         () => network.itemTable.all(),
         (queries) => network.encode({ users: Int32Array.from(queries, trainedUser) }).userVectors as Tensor2D,
       );
-      const derived = new Derived();
+      const derived = new DerivedTensors();
       function refresh(): void {
         products.refresh();
         derived.clear();
@@ -87,4 +110,14 @@ export function definePairwise<Shape extends z.ZodRawShape>(
       };
     },
   };
+}
+
+/** An embedding table with a row for each user or each item. */
+export function tableOf(
+  { data, options, parameters, random }: BuildContext<unknown>,
+  kind: "users" | "items",
+  name: string = kind,
+  width: number = options.width,
+): Parameter {
+  return embeddingTable(parameters, name, { ids: data[kind].size, width, bound: options.spread }, random);
 }

@@ -1,12 +1,12 @@
 import { degreeOf, type Relation } from "@socialrec/graph-data";
 import { type CompressedRows, meanWeights, segments, spmm, type Tensor2D } from "@socialrec/tensor";
-import type { Cast } from "./network";
+import type { PassInputs } from "./network";
 import type { Settings } from "./options";
 
 /** The friends of some users, one row each. With a `random`, the thinned lists of a training step. */
 export function friendLists(
   friends: Relation,
-  { users, random }: Cast,
+  { users, random }: PassInputs,
   { friendDropout, friendSample, mostFriends }: Pick<Settings, "friendDropout" | "friendSample" | "mostFriends">,
 ): CompressedRows {
   const lengthOf = (user: number): number => Math.min(degreeOf(friends, user), mostFriends || Number.POSITIVE_INFINITY);

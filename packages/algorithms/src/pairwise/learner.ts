@@ -9,14 +9,12 @@ import {
   type Tensor2D,
   tf,
 } from "@socialrec/tensor";
-import type { Learner, Step } from "../model";
+import type { Learner, OptimizerStep } from "../model";
 import { WeightAverage } from "./averaging";
-import { batchesOf, type Chunk } from "./batches";
 import { losses, type RankingLoss } from "./losses";
-import { NegativePool } from "./negatives";
-import type { Network, Pairs, Pass, Scored } from "./network";
+import type { Pairs, PairwiseNetwork, Pass, Scored } from "./network";
 import type { Settings } from "./options";
-import { enrol } from "./roster";
+import { batchesOf, type Chunk, NegativePool, withDistinctItems } from "./sampling";
 
 /** From zero, Adagrad would first move every entry by the whole rate: noise that takes many epochs to wear off. */
 const INITIAL_SQUARES = 0.1;
@@ -83,7 +81,7 @@ export class PairwiseLearner implements Learner {
   private readonly loss: RankingLoss;
 
   constructor(
-    private readonly network: Network & { readonly objective?: ObjectiveOf },
+    private readonly network: PairwiseNetwork & { readonly objective?: ObjectiveOf },
     parameters: Parameters,
     private readonly data: Pick<TrainingData, "train"> & Partial<Pick<TrainingData, "friends">>,
     private readonly settings: Settings,
@@ -98,22 +96,22 @@ export class PairwiseLearner implements Learner {
     this.loss = losses[settings.loss];
   }
 
-  epoch(random: Random): Iterable<Step> {
+  epoch(random: Random): Iterable<OptimizerStep> {
     return this.average?.around(this.steps(random)) ?? this.steps(random);
   }
 
-  private *steps(random: Random): Iterable<Step> {
+  private *steps(random: Random): Iterable<OptimizerStep> {
     for (const batch of batchesOf(this.data, this.settings, random)) yield this.step(batch, random);
   }
 
-  private step(batch: readonly Chunk[], random: Random): Step {
+  private step(batch: readonly Chunk[], random: Random): OptimizerStep {
     const { network, settings, loss } = this;
     const pool = new NegativePool(this.data.train, settings.pool, random);
     const negativesFor: NegativesFor = ({ user, positives }, avoid) =>
       pool.draw(user, settings.negatives * (loss.shared ? 1 : positives.length), avoid);
     const objective = (network.objective ?? positivesFirst)(batch, negativesFor, random);
     const lists = [batch.map((chunk) => chunk.positives), objective.negatives, objective.extras];
-    const { items, pairs } = enrol(lists, this.data.train.columns);
+    const { items, pairs } = withDistinctItems(lists, this.data.train.columns);
     const [positives, negatives, extras] = pairs;
     const samples = positives.indices.length;
     const sets = loss.shared ? edgeRows(positives.offsets) : positives.indices.map((_, sample) => sample);
@@ -121,10 +119,11 @@ export class PairwiseLearner implements Learner {
     const total = this.optimizer.minimize(() => {
       const pass = network.encode({ users: Int32Array.from(batch, ({ user }) => user), items, random });
       const liked: Scored = pass.scoreWithNorms?.(positives) ?? { scores: pass.score(positives) };
-      const rivals: Tensor2D = tf.reshape(pass.score(negatives), [-1, settings.negatives]);
+      const negativeScores: Tensor2D = tf.reshape(pass.score(negatives), [-1, settings.negatives]);
       const ranking = objective.loss({
         positives: liked.scores,
-        rank: (preferred, chosen, by = loss) => by.of(preferred, rivals, chosen?.map((sample) => sets[sample]) ?? sets),
+        rank: (preferred, chosen, by = loss) =>
+          by.of(preferred, negativeScores, chosen?.map((sample) => sets[sample]) ?? sets),
         extras: () => pass.score(extras),
       });
       const l2 = tf.mul(penalty(pass, liked.norms, positives, [negatives, extras]), settings.l2 / 2);

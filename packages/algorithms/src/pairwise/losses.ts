@@ -25,8 +25,8 @@ export const losses = {
   softmax: {
     shared: true,
     of(preferred, negatives, sets) {
-      const rivals = gatherRows(rowLogSumExp(negatives), sets);
-      return tf.softplus(tf.sub<Tensor1D>(tf.reshape(rivals, [sets.length]), preferred));
+      const negativeScores = gatherRows(rowLogSumExp(negatives), sets);
+      return tf.softplus(tf.sub<Tensor1D>(tf.reshape(negativeScores, [sets.length]), preferred));
     },
   },
 } satisfies Record<string, RankingLoss>;

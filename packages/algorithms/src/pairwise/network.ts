@@ -1,4 +1,5 @@
 // What SAMN and each of its baselines must supply. Sampling, losses, the optimiser and ranking are shared.
+
 import type { Random } from "@socialrec/graph-data";
 import {
   type CompressedRows,
@@ -9,25 +10,46 @@ import {
   rowDots,
   type Scalar,
   sddmm,
+  type Tensor,
   type Tensor1D,
   type Tensor2D,
   tf,
 } from "@socialrec/tensor";
 import type { Reasons } from "../model";
-import type { Derived } from "./derived";
+
+type Tensors = Tensor | Readonly<Record<string, Tensor>>;
+
+/** Tensors made from the weights alone, each kept from its first use until the weights change. */
+export class DerivedTensors {
+  private readonly kept = new Map<string, Tensors>();
+
+  get<Made extends Tensors>(name: string, make: () => Made): Made {
+    if (!this.kept.has(name)) {
+      const made = tf.tidy(make);
+      for (const tensor of tf.tensor_util.getTensorsInContainer(made)) tf.keep(tensor);
+      this.kept.set(name, made);
+    }
+    return this.kept.get(name) as Made;
+  }
+
+  clear(): void {
+    tf.dispose([...this.kept.values()]);
+    this.kept.clear();
+  }
+}
 
 /** The users and items of one forward pass. */
-export interface Cast {
+export interface PassInputs {
   readonly users: Int32Array;
   /** The whole catalogue if absent. */
   readonly items?: Int32Array;
   /** Present only in training, where it drives dropout. */
   readonly random?: Random;
   /** Present only with the whole catalogue: a place for what does not depend on the users. */
-  readonly derived?: Derived;
+  readonly derived?: DerivedTensors;
 }
 
-/** Pairs to score: one row for each user of a cast, whose columns are positions among its items. */
+/** Pairs to score: one row for each user of a pass, whose columns are positions among its items. */
 export type Pairs = CompressedRows;
 
 export interface Scored {
@@ -37,12 +59,12 @@ export interface Scored {
   readonly norms?: Tensor1D;
 }
 
-/** A cast, encoded once for any number of pairs. It lives inside one `tf.tidy`. */
+/** Users and items, encoded once for any number of pairs. It lives inside one `tf.tidy`. */
 export interface Pass {
   score(pairs: Pairs): Tensor1D;
   /** Where L2 penalises a user vector that depends on the item. */
   scoreWithNorms?(pairs: Pairs): Scored;
-  /** The squared lengths that L2 penalises, one a user and one an item of the cast. */
+  /** The squared lengths that L2 penalises, one a user and one an item of the pass. */
   userNorms(): Tensor1D;
   itemNorms(): Tensor1D;
   /** [users, items]: every score, where one product gives them. */
@@ -55,12 +77,12 @@ export interface Pass {
   cost?(row: number): number;
 }
 
-export interface Network {
+export interface PairwiseNetwork {
   /** The embedding tables. They learn at `rate`, and all other weights at `layerRate`. */
   readonly tables: readonly Parameter[];
   readonly userTable: Parameter;
   readonly itemTable: Parameter;
-  encode(cast: Cast): Pass;
+  encode(inputs: PassInputs): Pass;
   /** A loss beside the ranking loss, for a step that covers this share of an epoch. */
   extraLoss?(share: number, random: Random): Scalar;
   explain?(user: number, item: number): Reasons;

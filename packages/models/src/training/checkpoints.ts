@@ -1,5 +1,5 @@
 import type { LoopCheckpoints, LoopState } from "@socialrec/algorithms";
-import { definitionOf, fitInFile } from "@socialrec/algorithms";
+import { fitInFile } from "@socialrec/algorithms";
 import { InputError } from "@socialrec/graph-data";
 import type { NamedArrays } from "@socialrec/tensor";
 import { z } from "zod";
@@ -31,11 +31,8 @@ export function differences(before: TrainingRequest, now: TrainingRequest): stri
   });
   const [was, is] = [settings(before), settings(now)];
   const show = (value: unknown): string => JSON.stringify(value) ?? "not set";
-  const { formerDefaults = {} } = definitionOf(now.model);
-  const agrees = (key: string): boolean =>
-    show(was[key]) === show(is[key]) || (is[key] === undefined && was[key] === formerDefaults[key]);
   const changes = Object.keys({ ...was, ...is })
-    .filter((key) => !agrees(key))
+    .filter((key) => show(was[key]) !== show(is[key]))
     .map((key) => `${key} was ${show(was[key])} and is now ${show(is[key])}`);
   if (before.dataFingerprint !== now.dataFingerprint) changes.push("the data, or how it is split, has changed");
   return changes;

@@ -2,10 +2,10 @@
 // and of a weighted sample of the rest, so that memory does not grow with the catalogue.
 import { degreeOf, extendQuery, GUEST, queryOf, type Random, rowOf } from "@socialrec/graph-data";
 import type { TuningContext } from "../../model";
-import type { Community, Profile } from "./community";
-import type { Panel } from "./panel";
+import type { InteractionGraph, Profile } from "./graph";
+import type { Weights } from "./network";
 import { readEach } from "./scan";
-import type { Weights } from "./weights";
+import type { SignalSet } from "./signal-set";
 
 /** Each user costs a pass over the catalogue, so a very large one gets fewer of them. */
 const USERS = { most: 10_000, fewest: 2000, timesItems: 3e8 };
@@ -33,21 +33,21 @@ export interface Example {
 
 type User = Profile & { readonly user: number };
 
-function some(indices: Int32Array, most: number, random: Random): Int32Array {
+function sampleOf(indices: Int32Array, most: number, random: Random): Int32Array {
   return indices.length <= most ? indices : random.shuffle(indices.slice()).slice(0, most).sort();
 }
 
-/** Validation may hold nobody with so little history, and the network must not have to guess about them. */
-function asNewcomer({ user, items, friends }: User, community: Community, random: Random): User {
+/** The user cut down to a few items and friends, so that the network learns about newcomers, whom validation lacks. */
+function asNewcomer({ user, items, friends }: User, graph: InteractionGraph, random: Random): User {
   const few = (indices: Int32Array): Int32Array =>
-    some(indices, random.int(2) * (1 + random.int(NEWCOMERS.knows)), random);
+    sampleOf(indices, random.int(2) * (1 + random.int(NEWCOMERS.knows)), random);
   const known = few(friends);
-  return { ...community.profileOf(extendQuery(GUEST, { items: few(items), friends: known })), user };
+  return { ...graph.profileOf(extendQuery(GUEST, { items: few(items), friends: known })), user };
 }
 
 /**
  * Systematic sampling of about `size` items with a finite logit: half by their softmax, which takes in the head of the
- * list, and half evenly. Each stands for one over its chance.
+ * list, and half evenly. Each is counted 1 / (its chance of being drawn) times.
  */
 function draw(logits: Float32Array, size: number, random: Random): { items: number[]; counts: number[] } {
   let [peak, total] = [Number.NEGATIVE_INFINITY, 0];
@@ -71,28 +71,28 @@ function draw(logits: Float32Array, size: number, random: Random): { items: numb
 }
 
 /** @param guide weights that say roughly which items are likely */
-export async function gatherExamples(panel: Panel, guide: Weights, context: TuningContext): Promise<Example[]> {
+export async function gatherExamples(signalSet: SignalSet, guide: Weights, context: TuningContext): Promise<Example[]> {
   const { data, valid, random, progress } = context;
   const eligible = random.permutation(data.users.size).filter((user) => degreeOf(valid.pairs, user) > 0);
   const count = Math.max(USERS.fewest, Math.min(USERS.most, USERS.timesItems / data.items.size));
   const users = Array.from(eligible.subarray(0, count), (user) => ({
-    ...panel.community.profileOf(queryOf(data, user)),
+    ...signalSet.graph.profileOf(queryOf(data, user)),
     user,
   }));
   const newcomers = users.filter((_, at) => (at + 1) % NEWCOMERS.every === 0);
-  const people = [...users, ...newcomers.map((user) => asNewcomer(user, panel.community, random))];
+  const people = [...users, ...newcomers.map((user) => asNewcomer(user, signalSet.graph, random))];
   const size = Math.max(SAMPLED.fewest, Math.min(SAMPLED.most, SAMPLED.inAll / people.length));
 
   const examples: Example[] = [];
-  for (const { position, logits, inputsOf } of readEach(panel, people, guide)) {
+  for (const { position, logits, inputsOf } of readEach(signalSet, people, guide)) {
     const { user, items: own } = people[position];
     const [had, wanted] = [rowOf(data.train, user), rowOf(valid.pairs, user)];
     for (const item of had) logits[item] = Number.NEGATIVE_INFINITY;
     const fresh = wanted.filter((item) => logits[item] > Number.NEGATIVE_INFINITY);
-    const chosen = some(fresh, MOST_CHOSEN, random);
+    const chosen = sampleOf(fresh, MOST_CHOSEN, random);
     for (const item of chosen) logits[item] = Number.NEGATIVE_INFINITY;
     const rest = draw(logits, size, random);
-    const owned = some(own, MOST_CHOSEN, random);
+    const owned = sampleOf(own, MOST_CHOSEN, random);
     const sample = (items: number[], counts: number[]): Sample => ({
       table: inputsOf(items),
       counts: Float32Array.from(counts),

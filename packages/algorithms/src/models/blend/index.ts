@@ -9,13 +9,13 @@ import { factorFootprint, factorOptions } from "../ials";
 import type { FactorOptions } from "../ials/factors";
 import { guessFactors, tuneFactors, withEnoughValidation } from "../ials/tuning";
 import { gatherExamples } from "./examples";
-import { fitWeights } from "./fit-weights";
+import { fitWeights } from "./fit";
 import { Blend } from "./model";
-import { Panel } from "./panel";
+import { linearWeights, type Weights, weightsSchema } from "./network";
 import type { SignalDefinition } from "./signal";
+import { SignalSet } from "./signal-set";
 import { type SignalName, signalNames, signals, signalsFor } from "./signals";
 import { otherModel } from "./signals/other-model";
-import { linearWeights, type Weights, weightsSchema } from "./weights";
 
 const fittedSchema = z.object({
   /** The signals that the weights are for, in order. The added models follow them. */
@@ -26,7 +26,7 @@ const fittedSchema = z.object({
   weights: weightsSchema.optional(),
 });
 
-export interface BlendOptions<Name extends string = string> extends LoopOptions, Partial<FactorOptions> {
+interface BlendOptions<Name extends string = string> extends LoopOptions, Partial<FactorOptions> {
   readonly add: readonly Name[];
   readonly addedOptions: Readonly<Partial<Record<Name, object>>>;
   readonly without: readonly SignalName[];
@@ -51,7 +51,7 @@ function assemble(
   options: BlendOptions,
   random: Random,
   trained: Record<string, NamedArrays> = {},
-): { panel: Panel; weights: Weights } {
+): { signalSet: SignalSet; weights: Weights } {
   const { signals: names, seed, epochs, weights } = options.fitted ?? unfitted(data, options, random);
   const added = options.add.map((name): SignalDefinition => {
     const own = optionsOfAdded(others, options, name);
@@ -59,7 +59,7 @@ function assemble(
   });
   const definitions = [...names.map((name) => signals[name]), ...added];
   return {
-    panel: new Panel(data, definitions, guessFactors(data.train, options), seed),
+    signalSet: new SignalSet(data, definitions, guessFactors(data.train, options), seed),
     weights: weights ?? linearWeights(definitions.map(({ weight }) => weight)),
   };
 }
@@ -82,13 +82,13 @@ async function settleBlend(others: Others, given: BlendOptions, context: TuningC
     model.dispose();
   }
   const options = { ...given, ...(await tuneFactors(given, context)), addedOptions, fitted: choices };
-  const { panel, weights: start } = assemble(others, data, options, random, trained);
+  const { signalSet, weights: start } = assemble(others, data, options, random, trained);
   try {
-    await fit(new Blend(panel, start), options, { data, random, progress, stage: "training signals" });
-    const weights = await fitWeights(await gatherExamples(panel, start, context), start, context);
+    await fit(new Blend(signalSet, start), options, { data, random, progress, stage: "training signals" });
+    const weights = await fitWeights(await gatherExamples(signalSet, start, context), start, context);
     return { ...options, fitted: { ...choices, weights } };
   } finally {
-    panel.dispose();
+    signalSet.dispose();
   }
 }
 
@@ -125,8 +125,8 @@ export function blendOver<Name extends string>(
     settle: (given, context) =>
       settleBlend(others, given, withEnoughValidation(context)) as Promise<BlendOptions<Name>>,
     create(data, given, random) {
-      const { panel, weights } = assemble(others, data, given, random);
-      return new Blend(panel, weights);
+      const { signalSet, weights } = assemble(others, data, given, random);
+      return new Blend(signalSet, weights);
     },
   };
 }

@@ -2,26 +2,26 @@ import type { Vectors } from "@socialrec/crs-policy";
 import type { Query } from "@socialrec/graph-data";
 import type { Parameters } from "@socialrec/tensor";
 import type { Learner, Model, ModelQuery, Reasons, Shortlist } from "../../model";
-import type { Panel } from "./panel";
+import type { Weights } from "./network";
 import { scan } from "./scan";
-import type { Weights } from "./weights";
+import type { SignalSet } from "./signal-set";
 
 export class Blend implements Model {
   readonly parameters: Parameters;
 
   constructor(
-    private readonly panel: Panel,
+    private readonly signalSet: SignalSet,
     private readonly weights: Weights,
   ) {
-    this.parameters = panel.parameters;
+    this.parameters = signalSet.parameters;
   }
 
   /** Logits: the softmax of a row is the probability that each item is the person's next. */
   scoreItems(queries: readonly ModelQuery[], shortlist?: Shortlist): Float32Array {
-    const { panel, weights } = this;
-    const items = panel.community.data.items.size;
-    const people = queries.map((query) => panel.community.profileOf(query));
-    const scores = scan(panel, people, weights);
+    const { signalSet, weights } = this;
+    const items = signalSet.graph.data.items.size;
+    const people = queries.map((query) => signalSet.graph.profileOf(query));
+    const scores = scan(signalSet, people, weights);
     if (shortlist) return scores;
     for (const [row, person] of people.entries()) {
       for (const item of person.items) scores[row * items + item] += weights.owned;
@@ -30,26 +30,26 @@ export class Blend implements Model {
   }
 
   explain(query: Query, item: number): Reasons {
-    return this.panel.explain(this.panel.community.profileOf(query), item);
+    return this.signalSet.explain(this.signalSet.graph.profileOf(query), item);
   }
 
   itemVectors(): Vectors {
-    return this.panel.vectors("items");
+    return this.signalSet.vectors("items");
   }
 
   userVectors(): Vectors {
-    return this.panel.vectors("users");
+    return this.signalSet.vectors("users");
   }
 
   learner(): Learner {
-    return this.panel.learner();
+    return this.signalSet.learner();
   }
 
   refresh(): void {
-    this.panel.refresh();
+    this.signalSet.refresh();
   }
 
   dispose(): void {
-    this.panel.dispose();
+    this.signalSet.dispose();
   }
 }

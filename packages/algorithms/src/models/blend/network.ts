@@ -1,66 +1,53 @@
-import type { Random } from "@socialrec/graph-data";
-import {
-  gatherRows,
-  type Parameter,
-  Parameters,
-  perceptron,
-  type Scalar,
-  segmentSoftmax,
-  segments,
-  tf,
-} from "@socialrec/tensor";
-import type { Batch, Scales } from "./batches";
-import { rounded, type Weights } from "./weights";
+// From signals to logits: a weighted sum, plus a small network for how the signals bend and depend on each other.
+import { compute, perceptron, tf } from "@socialrec/tensor";
+import { z } from "zod";
 
-const UNITS = 24;
+const numbers = z.array(z.number());
 
-/** The network over standardised inputs. It starts as the given sum, since its gains are zero. */
-export class Network {
-  readonly parameters = new Parameters();
-  private readonly start: Float32Array;
-  private readonly change: Parameter;
-  private readonly hidden: Parameter;
-  private readonly gains: Parameter;
+export const weightsSchema = z.object({
+  /** [inputs]. */
+  direct: numbers,
+  /** [inputs, units]. */
+  hidden: numbers,
+  /** [units]. */
+  gains: numbers,
+  /** Added for an item that the person already has. */
+  owned: z.number(),
+});
 
-  constructor(
-    direct: readonly number[],
-    private readonly scales: Scales,
-    random: Random,
-  ) {
-    const inputs = direct.length;
-    const drawn = new Float32Array(inputs * UNITS).map(() => random.normal() / Math.sqrt(inputs));
-    this.start = Float32Array.from(direct, (weight, input) => weight * scales.deviations[input]);
-    this.change = this.parameters.add("change", [1, inputs]);
-    this.hidden = this.parameters.add("hidden", [inputs, UNITS], drawn);
-    this.gains = this.parameters.add("gains", [1, UNITS]);
-  }
+export type Weights = z.output<typeof weightsSchema>;
 
-  /** −Σ ln softmax over the chosen items. */
-  loss({ table, offsets, logCounts, chosen }: Batch): Scalar {
-    const [inputs, columns] = [this.start.length, logCounts.length];
-    const logits = perceptron(tf.tensor2d(table, [inputs, columns]), {
-      direct: tf.add(this.change.all(), tf.tensor2d(this.start, [1, inputs])),
-      hidden: this.hidden.all(),
-      gains: this.gains.all(),
-    });
-    const shares = segmentSoftmax(segments(offsets), tf.add(logits, tf.tensor1d(logCounts)));
-    return tf.neg(tf.sum<Scalar>(tf.log(tf.add(gatherRows(tf.reshape(shares, [columns, 1]), chosen), 1e-20))));
-  }
+/** A plain weighted sum of the signals. */
+export function linearWeights(ofSignals: readonly number[]): Weights {
+  const direct = [...ofSignals, 0];
+  return { direct, hidden: direct.map(() => 0), gains: [0], owned: -8 };
+}
 
-  /** The same function of the inputs as they come: the means move into the constant's weights. */
-  weights(): Omit<Weights, "owned"> {
-    const { means, deviations } = this.scales;
-    const unscaled = (values: Float32Array): number[] => {
-      const width = values.length / means.length;
-      const raw = Array.from(values, (value, at) => value / deviations[Math.floor(at / width)]);
-      const constant = raw.length - width;
-      for (let at = 0; at < constant; at++) raw[constant + (at % width)] -= raw[at] * means[Math.floor(at / width)];
-      return raw.map(rounded);
-    };
-    return {
-      direct: unscaled(this.change.read().map((change, input) => change + this.start[input])),
-      hidden: unscaled(this.hidden.read()),
-      gains: Array.from(this.gains.read(), rounded),
-    };
-  }
+/** One logit for each column of an [inputs, items] table, with nothing added for owned items. */
+export function logitsOf(table: Float32Array, { direct, hidden, gains }: Weights): Float32Array {
+  const inputs = direct.length;
+  return compute(() =>
+    perceptron(tf.tensor2d(table, [inputs, table.length / inputs]), {
+      direct: tf.tensor2d(Float32Array.from(direct), [1, inputs]),
+      hidden: tf.tensor2d(Float32Array.from(hidden), [inputs, gains.length]),
+      gains: tf.tensor2d(Float32Array.from(gains), [1, gains.length]),
+    }),
+  );
+}
+
+/**
+ * The network as `gridUnits` takes it: an even number of ReLU units and nothing else. The weighted sum x becomes two
+ * units, as relu(x) − relu(−x).
+ */
+export function unitsOf({ direct, hidden, gains }: Weights): { weights: number[]; gain: number }[] {
+  const units = gains
+    .map((gain, unit) => ({ gain, weights: direct.map((_, input) => hidden[input * gains.length + unit]) }))
+    .filter(({ gain }) => gain !== 0);
+  units.push({ gain: 1, weights: direct }, { gain: -1, weights: direct.map((weight) => -weight) });
+  return units.length % 2 === 0 ? units : [...units, { gain: 0, weights: direct }];
+}
+
+/** Rounds to five decimals. The prior drives unused weights towards subnormal floats, which are slow to multiply. */
+export function rounded(weight: number): number {
+  return Math.round(weight * 1e5) / 1e5 + 0;
 }

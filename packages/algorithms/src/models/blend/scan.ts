@@ -1,10 +1,10 @@
 // Every item's logit for a batch of people. The catalogue is read a span at a time, so that the signals are still in the
 // cache when the network reads them. Facts about an item or a person enter it once, and not once for each pair.
 import { gridUnits, matMul, peek, type Span, type Tensor2D, tf } from "@socialrec/tensor";
-import type { Profile } from "./community";
-import type { Panel } from "./panel";
+import type { Profile } from "./graph";
+import { unitsOf, type Weights } from "./network";
 import { type Signal, sideBySide } from "./signal";
-import { unitsOf, type Weights } from "./weights";
+import type { SignalSet } from "./signal-set";
 
 /** The width of the sparse product's fastest block. */
 const PEOPLE_AT_ONCE = 32;
@@ -16,7 +16,7 @@ const HELD = { cells: 2 ** 22, fewestPeople: 8 };
 
 /** The signals of one kind, and their positions among the network's inputs. */
 function ofKind<Kind extends Signal["of"]>(
-  { signals }: Panel,
+  { signals }: SignalSet,
   kind: Kind,
 ): { inputs: number[]; signals: Extract<Signal, { of: Kind }>[] } {
   const inputs = [...signals.keys()].filter((input) => signals[input].of === kind);
@@ -32,14 +32,14 @@ function write(part: Tensor2D, { start, end }: Span, all: Float32Array, items: n
 
 /** Fills `out` with the logits and, if it is given, `held` with each pair signal: all are [people, items]. */
 function scanBatch(
-  panel: Panel,
+  signalSet: SignalSet,
   people: readonly Profile[],
   weights: Weights,
   out: Float32Array,
   held: readonly Float32Array[] = [],
 ): void {
-  const size = panel.community.data.items.size;
-  const [pairs, items, persons] = [ofKind(panel, "pair"), ofKind(panel, "item"), ofKind(panel, "person")];
+  const size = signalSet.graph.data.items.size;
+  const [pairs, items, persons] = [ofKind(signalSet, "pair"), ofKind(signalSet, "item"), ofKind(signalSet, "person")];
   const itemFacts = items.signals.map(({ values }) => values);
   const step = Math.min(WIDEST_SPAN, 128 * Math.floor(CELLS / 128 / people.length));
   const units = unitsOf(weights);
@@ -53,7 +53,7 @@ function scanBatch(
     const facts = tf.tensor2d(people.map((person) => [...persons.signals.map(({ value }) => value(person)), 1]));
     const layer = {
       weights: unitWeights(pairs.inputs),
-      rowTerms: matMul(facts, unitWeights([...persons.inputs, panel.signals.length]), "b"),
+      rowTerms: matMul(facts, unitWeights([...persons.inputs, signalSet.signals.length]), "b"),
       gains: tf.tensor1d(units.map(({ gain }) => gain)),
     };
     const itemWeights = unitWeights(items.inputs);
@@ -72,16 +72,16 @@ function scanBatch(
 }
 
 /** [people, items], with nothing added for owned items. */
-export function scan(panel: Panel, people: readonly Profile[], weights: Weights): Float32Array {
-  const size = panel.community.data.items.size;
+export function scan(signalSet: SignalSet, people: readonly Profile[], weights: Weights): Float32Array {
+  const size = signalSet.graph.data.items.size;
   const logits = new Float32Array(people.length * size);
   for (let first = 0; first < people.length; first += PEOPLE_AT_ONCE) {
-    scanBatch(panel, people.slice(first, first + PEOPLE_AT_ONCE), weights, logits.subarray(first * size));
+    scanBatch(signalSet, people.slice(first, first + PEOPLE_AT_ONCE), weights, logits.subarray(first * size));
   }
   return logits;
 }
 
-export interface Reading {
+interface Reading {
   readonly position: number;
   readonly logits: Float32Array;
   /** [inputs, items]: what the network read for these items. */
@@ -89,15 +89,15 @@ export interface Reading {
 }
 
 /** Each person's logits with the signals behind them, valid until the next person's are asked for. */
-export function* readEach(panel: Panel, people: readonly Profile[], weights: Weights): Generator<Reading> {
-  const { signals } = panel;
-  const size = panel.community.data.items.size;
+export function* readEach(signalSet: SignalSet, people: readonly Profile[], weights: Weights): Generator<Reading> {
+  const { signals } = signalSet;
+  const size = signalSet.graph.data.items.size;
   const count = Math.max(HELD.fewestPeople, Math.min(PEOPLE_AT_ONCE, 4 * Math.floor(HELD.cells / 4 / size)));
-  const { inputs: pairs } = ofKind(panel, "pair");
+  const { inputs: pairs } = ofKind(signalSet, "pair");
   const [logits, ...held] = [0, ...pairs].map(() => new Float32Array(count * size));
   for (let first = 0; first < people.length; first += count) {
     const batch = people.slice(first, first + count);
-    scanBatch(panel, batch, weights, logits, held);
+    scanBatch(signalSet, batch, weights, logits, held);
     for (const [row, person] of batch.entries()) {
       const ofPerson = (all: Float32Array): Float32Array => all.subarray(row * size, (row + 1) * size);
       const inputsOf = (items: readonly number[]): Float32Array => {

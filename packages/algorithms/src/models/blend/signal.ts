@@ -1,9 +1,9 @@
-// What a signal is. To add one, write a file in signals/ and name it in signals/index.ts.
+// What a signal is. To add one, write it in signals/ and name it in signals/index.ts.
 import type { Vectors } from "@socialrec/crs-policy";
 import type { Parameters, Span, Tensor2D } from "@socialrec/tensor";
 import type { Learner, Reasons } from "../../model";
 import type { FactorOptions } from "../ials/factors";
-import type { Community, Profile } from "./community";
+import type { InteractionGraph, Profile } from "./graph";
 
 /** What differs by both person and item. */
 export interface PairValues {
@@ -12,12 +12,12 @@ export interface PairValues {
   read(people: readonly Profile[]): (span: Span) => Tensor2D;
 }
 
-export interface ItemValues {
+interface ItemValues {
   readonly of: "item";
   readonly values: Float32Array;
 }
 
-export interface PersonValues {
+interface PersonValues {
   readonly of: "person";
   value(person: Profile): number;
 }
@@ -36,7 +36,7 @@ interface Abilities {
 }
 
 export interface SignalContext {
-  readonly community: Community;
+  readonly graph: InteractionGraph;
   readonly parameters: Parameters;
   readonly factors: FactorOptions;
 }
@@ -49,26 +49,8 @@ export interface SignalDefinition {
   create(context: SignalContext): Signal;
 }
 
-/** A fact about an item, the same for everyone. */
-export function itemFact(value: (community: Community, item: number) => number): SignalDefinition["create"] {
-  return ({ community }) => {
-    const values = new Float32Array(community.data.items.size);
-    for (let item = 0; item < values.length; item++) values[item] = value(community, item);
-    return { of: "item", values };
-  };
-}
-
-/** A fact about a person. Alone it moves no item, but it tells the network how far to trust the other signals. */
-export function personFact(value: (community: Community, person: Profile) => number): SignalDefinition["create"] {
-  return ({ community }) => ({ of: "person", value: (person) => value(community, person) });
-}
-
-/** The mean of a value over some indices, or zero if there are none. */
-export function meanOver(indices: Int32Array, value: (index: number) => number): number {
-  let sum = 0;
-  for (let i = 0; i < indices.length; i++) sum += value(indices[i]);
-  return sum / Math.max(1, indices.length);
-}
+/** The most items of the history that one explanation names. */
+export const ITEMS_NAMED = 5;
 
 /** [rows, span]: the same span of each row. */
 export function sideBySide(rows: readonly Float32Array[], { start, end }: Span): Float32Array {

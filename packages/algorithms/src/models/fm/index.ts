@@ -1,4 +1,4 @@
-import { exponentFor } from "../../conversational/exponent";
+import { exponentFor } from "../../conversational/options";
 import type { ModelDefinition } from "../../model";
 import { FmModel } from "./model";
 import { type FmOptions, fmOptions } from "./options";

@@ -11,7 +11,7 @@ import type { FmOptions } from "./options";
 
 export class FmModel implements Model {
   readonly parameters = new Parameters();
-  readonly machine: FactorizationMachine;
+  private readonly machine: FactorizationMachine;
   private copies?: Factorization;
   private readonly products = new DotProducts(
     () => this.machine.items.all(),
@@ -20,7 +20,7 @@ export class FmModel implements Model {
   readonly topItems = this.products.topItems;
 
   constructor(
-    readonly data: TrainingData,
+    private readonly data: TrainingData,
     private readonly options: FmOptions,
     random: Random,
   ) {
@@ -29,7 +29,7 @@ export class FmModel implements Model {
   }
 
   /** Rejected attributes and items play no part. */
-  prefer(queries: readonly ModelQuery[]): Preferences {
+  private prefer(queries: readonly ModelQuery[]): Preferences {
     const accepted = queries.map((query) => feedbackOf(query).acceptedAttributes);
     const users = Int32Array.from(queries, trainedUser);
     return this.machine.prefer(users, compressRows(accepted, this.data.attributes.size));
@@ -72,7 +72,7 @@ export class FmModel implements Model {
   }
 
   learner(): Learner {
-    return new FmLearner(this, this.options);
+    return new FmLearner(this.data, this.machine, this, this.options);
   }
 
   dispose(): void {

@@ -18,7 +18,7 @@ import {
   type Tensor2D,
   tf,
 } from "@socialrec/tensor";
-import type { Learner, Step } from "../../model";
+import type { Learner, OptimizerStep } from "../../model";
 import { type FactorOptions, halfStep, type Side, whiten } from "./half-step";
 import { Workspace } from "./workspace";
 
@@ -47,9 +47,9 @@ export class Factors {
   /** An epoch solves for the users, then for the items. Untrained factors start at random. */
   learner(workspace: Workspace = new Workspace(this.train, this.options.width)): Learner {
     this.lastSolved = undefined;
-    const round = (random: Random): Step => this.round(workspace, random);
+    const round = (random: Random): OptimizerStep => this.round(workspace, random);
     return {
-      *epoch(random: Random): Iterable<Step> {
+      *epoch(random: Random): Iterable<OptimizerStep> {
         yield round(random);
       },
       state: () => ({}),
@@ -58,7 +58,7 @@ export class Factors {
     };
   }
 
-  private round(workspace: Workspace, random: Random): Step {
+  private round(workspace: Workspace, random: Random): OptimizerStep {
     const { train, options } = this;
     const basis = this.basis.read();
     const trained = basis[0] !== 0;

@@ -17,10 +17,10 @@ import type { Learner, Model, ModelQuery, Reasons } from "../../model";
 import { trainedUser } from "../../queries";
 import { DotProducts } from "../../ranking/dot-products";
 import { vectorsOf } from "../../vectors";
-import { Layout } from "./layout";
 import { SocialCrsLearner } from "./learner";
-import type { Network, Representations } from "./network";
-import type { Settled } from "./options";
+import type { Representations, SocialCrsNetwork } from "./network";
+import { NodeLayout } from "./network";
+import type { SettledOptions } from "./options";
 
 type Encoded = Representations & { readonly [kind in "users" | "items" | "attributes"]: Tensor2D };
 
@@ -34,8 +34,8 @@ export class SocialCrsModel implements Model {
   readonly topItems = this.products.topItems;
 
   constructor(
-    private readonly network: Network,
-    private readonly options: Settled,
+    private readonly network: SocialCrsNetwork,
+    private readonly options: SettledOptions,
   ) {
     this.parameters = network.parameters;
   }
@@ -43,7 +43,7 @@ export class SocialCrsModel implements Model {
   /** The graph is encoded once, without dropout, and serves every conversation until the weights change. */
   private encoded(): Encoded {
     if (this.cache) return this.cache;
-    const layout = new Layout(this.network.data);
+    const layout = new NodeLayout(this.network.data);
     const tensors = tf.tidy(() => {
       const { nodes, social } = this.network.represent(layout);
       const between = (first: number, end: number): Tensor2D =>

@@ -1,5 +1,9 @@
+// The options of SocialCRS and FPAN, their defaults by the data's size, and the memory that they imply.
+
+import { degreeOf, type TrainingData } from "@socialrec/graph-data";
+import { tf } from "@socialrec/tensor";
 import { z } from "zod";
-import { samplerOptions } from "../../conversational/options";
+import { LEAST_EXPONENT, samplerOptions } from "../../conversational/options";
 import { loopOptions } from "../../options";
 
 const share = z.number().min(0).max(1);
@@ -57,9 +61,80 @@ export type FpanOptions = z.infer<typeof fpanOptions>;
 export type SocialCrsOptions = z.infer<typeof socialCrsOptions>;
 
 /** The options with nothing left open. */
-export type Settled<Options = FpanOptions> = Options & {
+export type SettledOptions<Options = FpanOptions> = Options & {
   readonly batch: number;
   readonly decay: number;
   readonly negatives: number;
   readonly popularityExponent: number;
 };
+
+const WASM_PART = 2048;
+
+/**
+ * Every step encodes the whole graph, so the batch grows with its nodes and its edges: an epoch is at most 71 steps,
+ * and so linear in the data. Small data gets a small batch, or an epoch would be too few steps.
+ */
+function batchFor({ users, items, attributes, train }: TrainingData): number {
+  const pairs = train.indices.length;
+  const forGraph = Math.max(1024, (users.size + items.size + attributes.size) / 3, pairs / 50);
+  const wanted = Math.min(forGraph, pairs / 25);
+  // A large batch is whole parts. The nearest power of two would change an epoch's cost by up to two fifths.
+  if (wanted > 8 * WASM_PART) return WASM_PART * Math.round(wanted / WASM_PART);
+  return Math.max(64, 2 ** Math.round(Math.log2(wanted)));
+}
+
+/** On wasm a part should stay in the cache. The tensorflow back end adds a whole matrix of gradients for each. */
+export function partFor({ part, batch }: SettledOptions): number {
+  return Math.min(batch, part ?? (tf.getBackend() === "wasm" ? WASM_PART : 65_536));
+}
+
+/** In a mean loss each pair counts for less as pairs grow in number, and the decay must fall with it. */
+function decayFor({ train }: TrainingData): number {
+  return 1e-5 * Math.min(1, 2 ** 17 / train.indices.length);
+}
+
+/** The hardest of many draws from a small catalogue is nearly always an item that the user would like. */
+function negativesFor({ items }: TrainingData): number {
+  return Math.min(16, Math.ceil(items.size / 32));
+}
+
+export function withDefaults<Options extends FpanOptions>(
+  data: TrainingData,
+  options: Options,
+): SettledOptions<Options> {
+  const { batch = batchFor(data), negatives = negativesFor(data), popularityExponent = LEAST_EXPONENT } = options;
+  return { ...options, batch, decay: options.decay ?? decayFor(data), negatives, popularityExponent };
+}
+
+/** Vectors that one example of a part holds, most of them for its rejected items. */
+const VECTORS_PER_EXAMPLE = 90;
+
+/** No fewer than the edges between users and attributes, without making them. */
+function userAttributeBound({ userAttributes, train, itemAttributes }: TrainingData): number {
+  if (userAttributes.indices.length > 0) return userAttributes.indices.length;
+  let total = 0;
+  for (let user = 0; user < train.rows; user++) {
+    let own = 0;
+    for (let at = train.offsets[user]; at < train.offsets[user + 1]; at++)
+      own += degreeOf(itemAttributes, train.indices[at]);
+    total += Math.min(own, itemAttributes.columns);
+  }
+  return total;
+}
+
+/** The floats that a step holds at its peak. Scoring holds fewer. */
+export function footprint(data: TrainingData, options: FpanOptions, social: boolean): number {
+  const settled = withDefaults(data, options);
+  const { width, layers, attributeRate } = settled;
+  const nodes = data.users.size + data.items.size + data.attributes.size;
+  const [people, links] = social ? [data.users.size, data.friends.indices.length] : [0, 0];
+  const edges =
+    data.train.indices.length + data.itemAttributes.indices.length + (social ? userAttributeBound(data) : 0);
+  // Each edge runs both ways, and long rows add a fifth. Links are also held by Eq. 3, and with four values by Eq. 4-6.
+  const graph = 2.4 * edges + 8 * links + 5 * (nodes + people);
+  const weights = (nodes + (4 * layers + 8) * width) * (attributeRate === undefined ? 3 : 5);
+  // The tape keeps two matrices a layer. Beside them lie the encodings and their gradients, and later each layer's.
+  const duringParts = (2 * layers + 2) * nodes + (2 * layers + 5) * people + VECTORS_PER_EXAMPLE * partFor(settled);
+  const goingBack = (3 * layers + 2) * nodes;
+  return graph + width * (weights + Math.max(duringParts, goingBack));
+}

@@ -1,4 +1,4 @@
-import { exponentFor } from "../../conversational/exponent";
+import { exponentFor } from "../../conversational/options";
 import type { ModelDefinition } from "../../model";
 import { batchOf } from "./learner";
 import { TranseModel } from "./model";

@@ -6,7 +6,7 @@ import type { Signal, SignalContext, SignalDefinition } from "../signal";
 const NOISE = 1e-3;
 
 /** The estimate of alternating least squares. It is near zero for most items, so its signed root is taken. */
-function estimates({ community: { data }, parameters }: SignalContext, name: string, options: FactorOptions): Signal {
+function estimates({ graph: { data }, parameters }: SignalContext, name: string, options: FactorOptions): Signal {
   const factors = new Factors(parameters, name, data.train, options);
   return {
     of: "pair",

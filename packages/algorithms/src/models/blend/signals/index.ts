@@ -1,13 +1,19 @@
 import type { TrainingData } from "@socialrec/graph-data";
 import type { SignalDefinition } from "../signal";
-import { attributeFit } from "./attribute-fit";
-import { circle } from "./circle";
+import { attributeFit, likeness } from "./attributes";
 import { factors, tastes } from "./factors";
-import { followers, friends } from "./friends";
-import { attributeAppeal, attributeCount, audience, audienceTaste, popularity } from "./items";
-import { likeness } from "./likeness";
-import { neighbours } from "./neighbours";
-import { activity, friendCount, mainstream, reach } from "./people";
+import {
+  activity,
+  attributeAppeal,
+  attributeCount,
+  audience,
+  audienceTaste,
+  friendCount,
+  mainstream,
+  popularity,
+  reach,
+} from "./facts";
+import { circle, followers, friends, neighbours } from "./votes";
 
 /** Saved runs hold weights for these by name: to change what a signal computes, give it a new name. */
 export const signals = {

@@ -1,12 +1,12 @@
 import { Random } from "@socialrec/graph-data";
 import { type NamedArrays, tf } from "@socialrec/tensor";
 import { withColdStart } from "../../../cold-start/fallback";
-import type { LoopOptions, ModelDefinition, Step } from "../../../model";
+import type { LoopOptions, ModelDefinition, OptimizerStep } from "../../../model";
 import { momentsOf } from "../../../vectors";
 import { type SignalDefinition, sideBySide } from "../signal";
 
 /** How to train another model again, the same way. */
-export interface Recipe {
+interface TrainingPlan {
   readonly options: LoopOptions;
   readonly seed: number;
   /** The epoch that validation chose. */
@@ -21,19 +21,19 @@ function standardize(scores: Float32Array): Float32Array {
 
 /**
  * Any model's score. The model trains in full during the blend's first epoch, and the blend saves a copy of its weights.
- * @param weights the result of the recipe, if it is at hand
+ * @param weights the result of the plan, if it is at hand
  */
 export function otherModel(
   name: string,
   definition: ModelDefinition,
-  recipe: Recipe,
+  plan: TrainingPlan,
   weights?: NamedArrays,
 ): SignalDefinition {
   return {
     weight: 0,
-    create({ community: { data }, parameters }) {
-      const random = new Random(recipe.seed, name);
-      const model = definition.create(data, recipe.options, random.derive("create"));
+    create({ graph: { data }, parameters }) {
+      const random = new Random(plan.seed, name);
+      const model = definition.create(data, plan.options, random.derive("create"));
       const served = withColdStart(model, definition, data);
       const trained = parameters.add(`${name}/trained`, [1, 1], Float32Array.of(Number(weights !== undefined)));
       const copies = [...model.parameters].map((own) => ({
@@ -41,11 +41,11 @@ export function otherModel(
         copy: parameters.add(`${name}.${own.name}`, own.shape, weights?.[own.name].values ?? own.read()),
       }));
 
-      function* epoch(): Iterable<Step> {
+      function* epoch(): Iterable<OptimizerStep> {
         const learner = trained.read()[0] ? undefined : model.learner?.();
         if (learner === undefined) return;
         try {
-          for (let count = 1; count <= recipe.epochs; count++) {
+          for (let count = 1; count <= plan.epochs; count++) {
             yield* learner.epoch(random.derive("epoch", count));
             model.refresh();
           }

@@ -1,6 +1,8 @@
+// What the learners of the conversational models share: the validation measure, and saving several optimisers.
 import { type CutState, contrastItems, cutStates } from "@socialrec/crs-policy";
 import { estimateMean } from "@socialrec/eval";
 import type { HeldOut, TrainingData } from "@socialrec/graph-data";
+import type { NamedArrays, Optimizer } from "@socialrec/tensor";
 import type { Learner, Recommender } from "../model";
 import { scorerOf } from "../scorer";
 
@@ -26,4 +28,19 @@ export function stateMeasure(data: TrainingData, model: Recommender): Learner["m
       return gains.length > 0 ? estimateMean(gains).mean : 1;
     },
   };
+}
+
+/** The states of one learner's optimisers, each name led by its optimiser's position. */
+export function stateOfAll(optimizers: readonly Optimizer[]): NamedArrays {
+  const states = optimizers.map((optimizer) => Object.entries(optimizer.state()));
+  return Object.fromEntries(
+    states.flatMap((state, which) => state.map(([name, array]) => [`${which}.${name}`, array])),
+  );
+}
+
+export function restoreAll(optimizers: readonly Optimizer[], state: NamedArrays): void {
+  for (const [which, optimizer] of optimizers.entries()) {
+    const own = Object.entries(state).filter(([name]) => name.startsWith(`${which}.`));
+    optimizer.restore(Object.fromEntries(own.map(([name, array]) => [name.slice(2), array])));
+  }
 }

@@ -1,15 +1,15 @@
 import type { Vectors } from "@socialrec/crs-policy";
 import { InputError, Random, type TrainingData } from "@socialrec/graph-data";
 import { Parameters } from "@socialrec/tensor";
-import type { Learner, Reasons, Step } from "../../model";
+import type { Learner, OptimizerStep, Reasons } from "../../model";
 import type { FactorOptions } from "../ials/factors";
-import { Community, type Profile } from "./community";
+import { InteractionGraph, type Profile } from "./graph";
 import type { Signal, SignalDefinition } from "./signal";
 
 /** A blend's signals, trained and read together. */
-export class Panel {
+export class SignalSet {
   readonly parameters = new Parameters();
-  readonly community: Community;
+  readonly graph: InteractionGraph;
   readonly signals: readonly Signal[];
 
   constructor(
@@ -18,8 +18,8 @@ export class Panel {
     factors: FactorOptions,
     private readonly seed: number,
   ) {
-    this.community = new Community(data);
-    const context = { community: this.community, parameters: this.parameters, factors };
+    this.graph = new InteractionGraph(data);
+    const context = { graph: this.graph, parameters: this.parameters, factors };
     this.signals = definitions.map(({ create }) => create(context));
   }
 
@@ -38,14 +38,14 @@ export class Panel {
     return vectors;
   }
 
-  /** It draws on the panel's own seed, so that training repeats the very signals that the weights were fitted to. */
+  /** It draws on the signal set's own seed, so that training repeats the very signals that the weights were fitted to. */
   learner(): Learner {
     const learners = this.signals.flatMap((signal) => signal.learner?.() ?? []);
     const { seed } = this;
-    const samples = this.community.data.train.indices.length;
+    const samples = this.graph.data.train.indices.length;
     return {
       runsEveryEpoch: true,
-      *epoch(): Iterable<Step> {
+      *epoch(): Iterable<OptimizerStep> {
         let first: number | undefined;
         for (const [position, learner] of learners.entries()) {
           for (const { loss } of learner.epoch(new Random(seed, position))) {
