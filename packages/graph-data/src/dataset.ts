@@ -1,27 +1,7 @@
 import { type Relation, union } from "./relation";
-import type { Vocabulary } from "./vocabulary";
-
-/** Everything a model may learn from. It holds no held-out pair. */
-export interface TrainingData {
-  readonly users: Vocabulary;
-  readonly items: Vocabulary;
-  readonly attributes: Vocabulary;
-  /** One per item; the id where the data gives no name. */
-  readonly itemNames: readonly string[];
-  /** One per item: 1 if it may be recommended. */
-  readonly available: Uint8Array;
-  /** users × items: the liked pairs to train on. */
-  readonly train: Relation;
-  /** users × items: known but not liked, so never a positive and never recommended. */
-  readonly disliked: Relation;
-  /** users × users: row u lists who influences u. Symmetric unless `directed`. */
-  readonly friends: Relation;
-  readonly directed: boolean;
-  /** items × attributes. */
-  readonly itemAttributes: Relation;
-  /** users × attributes, where the data states them. Empty otherwise. */
-  readonly userAttributes: Relation;
-}
+import type { Snapshot } from "./snapshot/snapshot";
+import { trainingView, withPairs } from "./snapshot/view";
+import type { TrainingData } from "./training-data";
 
 export type SplitName = "valid" | "test";
 
@@ -34,7 +14,10 @@ export interface HeldOut<Split extends SplitName = SplitName> {
 
 export type SplitMethod = "random" | "per-user" | "leave-last-out" | "time";
 
+/** A snapshot, with its pairs split for training and measuring. */
 export interface Dataset {
+  /** Everything that is known, held-out pairs included. To change it, change a copy. */
+  readonly snapshot: Snapshot;
   readonly training: TrainingData;
   readonly valid: HeldOut<"valid">;
   readonly test: HeldOut<"test">;
@@ -45,10 +28,30 @@ export interface Dataset {
 }
 
 /** The data with nothing held out: to refit on everything, and to hide what a user has. Never for a reported figure. */
-export function mergeSplits({ training, valid, test, heldOutDisliked }: Dataset): TrainingData {
+export function mergeSplits({ snapshot, training, valid, test, heldOutDisliked }: Dataset): TrainingData {
+  const train = union(training.train, valid.pairs, test.pairs);
+  return withPairs(
+    training,
+    { train, disliked: union(training.disliked, heldOutDisliked) },
+    snapshot.pooledInteractions(),
+  );
+}
+
+/** The side of the split on which each pair of a snapshot falls. */
+export type Split = Pick<Dataset, "splitBy"> &
+  Readonly<Record<"train" | "disliked" | "valid" | "test" | "heldOutDisliked", Relation>>;
+
+export function splitOf({ training: { train, disliked }, valid, test, heldOutDisliked, splitBy }: Dataset): Split {
+  return { train, valid: valid.pairs, test: test.pairs, disliked, heldOutDisliked, splitBy };
+}
+
+export function datasetOf(snapshot: Snapshot, split: Split): Dataset {
   return {
-    ...training,
-    train: union(training.train, valid.pairs, test.pairs),
-    disliked: union(training.disliked, heldOutDisliked),
+    snapshot,
+    training: trainingView(snapshot, split),
+    valid: { split: "valid", pairs: split.valid },
+    test: { split: "test", pairs: split.test },
+    splitBy: split.splitBy,
+    heldOutDisliked: split.heldOutDisliked,
   };
 }

@@ -1,6 +1,8 @@
-import type { Dataset, TrainingData } from "./dataset";
+import { type Dataset, datasetOf, splitOf } from "./dataset";
 import type { Random } from "./random";
 import { emptyRelation, filterPairs, pairRows, type Relation, relationOf, transpose, union } from "./relation";
+import { Snapshot } from "./snapshot/snapshot";
+import type { TrainingData } from "./training-data";
 
 export type FriendsVariant = "real" | "shuffled" | "none";
 
@@ -72,5 +74,5 @@ export function withFriends(dataset: Dataset, variant: FriendsVariant, random: R
   const { training } = dataset;
   const friends =
     variant === "none" ? emptyRelation(training.users.size, training.users.size) : rewire(training, random);
-  return { ...dataset, training: { ...training, friends } };
+  return { ...dataset, ...datasetOf(new Snapshot({ ...dataset.snapshot.toData(), friends }), splitOf(dataset)) };
 }

@@ -1,5 +1,5 @@
-import type { TrainingData } from "./dataset";
 import { type Relation, transpose, union } from "./relation";
+import type { TrainingData } from "./training-data";
 
 /** The four kinds of edge in SocialCRS's graph. */
 export const EDGE_KINDS = ["user-item", "user-attribute", "item-attribute", "user-user"] as const;

@@ -18,8 +18,36 @@ export {
 export * from "./query";
 export * from "./random";
 export * from "./relation";
-export { datasetFromRows, type Id, type InteractionRow, type ItemRow, type LinkRow, type Rows } from "./rows";
+export {
+  detailsOf,
+  type FieldValue,
+  type Id,
+  type InteractionRow,
+  type ItemRow,
+  type LinkRow,
+  timeOf,
+} from "./row-values";
+export { datasetFromRows, type Rows } from "./rows";
 export * from "./samplers";
+export { Catalogue, type CatalogueData, type CatalogueField, type FieldValues } from "./snapshot/catalogue";
+export { type Changes, interactionOf } from "./snapshot/changes";
+export type { CountedRelation } from "./snapshot/editable-relation";
+export * from "./snapshot/fields";
+export { STATUS } from "./snapshot/history";
+export {
+  INTERACTION_TYPES,
+  type Interaction,
+  type Interactions,
+  type InteractionTable,
+  type InteractionType,
+  interactionsOf,
+  NO_INTERACTIONS,
+  TYPE,
+} from "./snapshot/interactions";
+export { type KnownHistory, Snapshot, type SnapshotData } from "./snapshot/snapshot";
+export { type CatalogueView, catalogueView, withPairs } from "./snapshot/view";
+export { type Comparison, itemsWhere, type Where, whereSchema } from "./snapshot/where";
 export * from "./summary";
 export { datasetToRows } from "./to-rows";
+export type { TrainingData, TrainingField } from "./training-data";
 export * from "./vocabulary";

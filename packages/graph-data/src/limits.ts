@@ -6,6 +6,10 @@ export const LIMITS = {
   ids: 10_000_000,
   /** Rows of one kind. */
   rows: 250_000_000,
+  /** Fields of a catalogue. */
+  fields: 1000,
+  /** Fields, operators and alternatives in one `where`, at any depth. The values of `$in` and `$nin` do not count. */
+  conditions: 200,
   /** Columns in a header. */
   columns: 16_384,
   /** Cells in a workbook or in one row group of a Parquet file, empty ones included. */

@@ -12,6 +12,13 @@ function absorb(hash: number, key: number | string): number {
   return result;
 }
 
+/** 32 bits that depend on every character of the text. */
+export function hashOf(text: string): number {
+  let hash = text.length;
+  for (let i = 0; i < text.length; i++) hash = Math.imul(hash ^ text.charCodeAt(i), 0x01000193) ^ (hash >>> 15);
+  return scramble(hash);
+}
+
 /** Seeded random numbers (the SFC32 generator). Every random choice in socialrec comes from one of these. */
 export class Random {
   private readonly state = new Int32Array(4);

@@ -1,7 +1,8 @@
 import { type Dataset, mergeSplits } from "./dataset";
 import { InputError } from "./errors";
 import { columnCounts, degreeOf, type Relation, rowOf } from "./relation";
-import type { InteractionRow, Rows } from "./rows";
+import type { InteractionRow } from "./row-values";
+import type { Rows } from "./rows";
 import type { Vocabulary } from "./vocabulary";
 
 /** A table that makes its rows as they are asked for, any number of times. */

@@ -6,7 +6,12 @@ import fc from "fast-check";
 import { expect, it } from "vitest";
 import { folderOf, PROPERTY } from "./helpers";
 
-const essence = ({ training, valid, test, heldOutDisliked }) => ({ training, valid, test, heldOutDisliked });
+const essence = ({ training: { interactions: _, ...training }, valid, test, heldOutDisliked }) => ({
+  training,
+  valid,
+  test,
+  heldOutDisliked,
+});
 
 const AWKWARD = ["007", "7", "NA", "=1+1", "a, b", "a;b|c", '"q"', "[1]", "#x", "two\nlines", "é😀", "true"];
 const id = fc.constantFrom(...AWKWARD);

@@ -182,7 +182,7 @@ describe("a damaged run", () => {
 
   test("of a newer format, or one that names a file elsewhere, is refused", async () => {
     await expect(loadRun(edited((manifest) => manifest.formatVersion++))).rejects.toThrow(
-      /manifest.json has format version 2/,
+      /manifest.json has format version 3/,
     );
     const escaping = edited(({ files }) => Object.assign(files, { "../ids-0123456789abcdef.json": "" }));
     await expect(loadRun(escaping)).rejects.toThrow(/manifest.json is damaged/);

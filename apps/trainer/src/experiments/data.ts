@@ -14,7 +14,7 @@ export async function studyData(
   dataset: Dataset,
   described: Pick<DataFacts, "name" | "note" | "referenceLabel">,
 ): Promise<StudyData> {
-  const { files, fingerprint } = await packDataset(dataset);
+  const { files, dataFingerprint: fingerprint } = await packDataset(dataset);
   const { training, valid, test } = dataset;
   const { name, note, referenceLabel } = described;
   return {

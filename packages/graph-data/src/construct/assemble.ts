@@ -1,10 +1,10 @@
-import type { Dataset, TrainingData } from "../dataset";
+import { type Dataset, datasetOf } from "../dataset";
 import { InputError } from "../errors";
 import type { DatasetSettings } from "../options";
 import {
   columnCounts,
+  emptyRelation,
   filterPairs,
-  hasPair,
   pairIndex,
   pairRows,
   type Relation,
@@ -12,12 +12,15 @@ import {
   transpose,
   union,
 } from "../relation";
+import { STATUS } from "../snapshot/history";
+import { Snapshot } from "../snapshot/snapshot";
 import { type Collector, PART } from "./collector";
 import { survivors } from "./filters";
 import type { Numbering } from "./id-pool";
+import { sortInteractions } from "./interaction-table";
 import type { PairList } from "./pair-list";
-import { distinctPairs, type Pairs, type RatingScale } from "./pairs";
-import { split } from "./split";
+import { type RatingScale, ratingScale } from "./ratings";
+import { type Pairs, split } from "./split";
 
 /** What the rules did to the rows. */
 export interface Cleaning {
@@ -34,37 +37,18 @@ export interface CleanedDataset extends Dataset {
 }
 
 /** From provisional numbers to final indices, less the pairs that name something dropped. */
-function renumber(relation: Relation, rows: Numbering, columns: Numbering): Relation {
-  const kept = filterPairs(relation, (row, column) => rows.indexOf[row] >= 0 && columns.indexOf[column] >= 0);
+function listedPairs(list: PairList, rows: Numbering, columns: Numbering): Relation {
+  const listed = list.toRelation(rows.indexOf.length, columns.indexOf.length);
+  const kept = filterPairs(listed, (row, column) => rows.indexOf[row] >= 0 && columns.indexOf[column] >= 0);
   const left = pairRows(kept).map((row) => rows.indexOf[row]);
   const right = kept.indices.map((column) => columns.indexOf[column]);
   return relationOf(rows.vocabulary.size, columns.vocabulary.size, left, right);
 }
 
-function listedPairs(list: PairList, rows: Numbering, columns: Numbering): Relation {
-  return renumber(list.toRelation(rows.indexOf.length, columns.indexOf.length), rows, columns);
-}
-
-function renumberPairs(pairs: Pairs, users: Numbering, items: Numbering): Pairs {
-  const relation = renumber(pairs.relation, users, items);
-  const size = relation.indices.length;
-  const origin = new Int32Array(size);
-  pairRows(pairs.relation).forEach((row, at) => {
-    const user = users.indexOf[row];
-    const item = items.indexOf[pairs.relation.indices[at]];
-    if (user >= 0 && item >= 0) origin[pairIndex(relation, user, item)] = at;
-  });
-  const { liked, times, parts } = pairs;
-  return {
-    relation,
-    liked: new Uint8Array(size).map((_, at) => liked[origin[at]]),
-    times: times && new Float64Array(size).map((_, at) => times[origin[at]]),
-    parts: parts && new Uint8Array(size).map((_, at) => parts[origin[at]]),
-  };
-}
-
 function numberAttributes(source: Collector, users: Numbering, items: Numbering, minimum: number): Numbering {
-  const stated = source.itemAttributes.toRelation(source.items.ids.length, source.attributes.ids.length);
+  const lists = source.catalogue.valuePairs();
+  const shape = [source.items.ids.length, source.attributes.ids.length] as const;
+  const stated = union(emptyRelation(...shape), ...lists.map((pairs) => pairs.toRelation(...shape)));
   const counts = columnCounts(filterPairs(stated, (item) => items.indexOf[item] >= 0));
   const before = columnCounts(stated);
   const preferred = source.userAttributes.toRelation(source.users.ids.length, source.attributes.ids.length);
@@ -75,18 +59,70 @@ function numberAttributes(source: Collector, users: Numbering, items: Numbering,
   );
 }
 
-function catalogue(source: Collector, items: Numbering): Pick<TrainingData, "itemNames" | "available"> {
-  const itemNames = [...items.vocabulary.ids];
-  const available = new Uint8Array(itemNames.length);
-  items.indexOf.forEach((item, number) => {
-    if (item < 0) return;
-    itemNames[item] = source.nameOf(number) ?? itemNames[item];
-    available[item] = Number(source.listed.size === 0 || source.listed.get(number) === true);
-  });
-  return { itemNames, available };
+/** The snapshot's pairs, with what a split needs to know of each. */
+function pairsOf(snapshot: Snapshot, { splitBy }: DatasetSettings, partOfRow?: Uint8Array): Pairs {
+  const { relation, status } = snapshot.pairs();
+  const { offsets, item, time } = snapshot.pooledInteractions();
+  const byTime = splitBy === "time" || splitBy === "leave-last-out";
+  const times = byTime && time ? new Float64Array(status.length).fill(Infinity) : undefined;
+  const parts = partOfRow && new Uint8Array(status.length).fill(PART.test);
+  for (let user = 0; (times || parts) && user < relation.rows; user++) {
+    for (let row = offsets[user]; row < offsets[user + 1]; row++) {
+      const pair = pairIndex(relation, user, item[row]);
+      if (times && time && time[row] < times[pair]) times[pair] = time[row];
+      // Two variants of a product may have been given in two parts, and then the earlier part has the pair.
+      if (parts) parts[pair] = Math.min(parts[pair], partOfRow[row]);
+    }
+  }
+  return { relation, liked: status.map((one) => Number(one !== STATUS.notLiked)), times, parts };
 }
 
-function refuseUseless(source: Collector, { train, available }: TrainingData, pairs: Pairs): void {
+interface Built {
+  readonly users: Numbering;
+  readonly items: Numbering;
+  readonly snapshot: Snapshot;
+  readonly pairs: Pairs;
+  readonly selfLinks: number;
+}
+
+/** The snapshot of the users and items that are numbered. */
+function build(
+  source: Collector,
+  settings: DatasetSettings,
+  users: Numbering,
+  items: Numbering,
+  likedFrom?: number,
+): Built {
+  const attributes = numberAttributes(source, users, items, settings.minAttributeCount);
+  const { table, parts } = sortInteractions(source, { users, items }, { likedFrom, keepParts: !settings.splitBy });
+  const mutual = listedPairs(source.mutualLinks, users, users);
+  const links = union(mutual, transpose(mutual), listedPairs(source.directedLinks, users, users));
+  const friends = filterPairs(links, (user, friend) => user !== friend);
+  const snapshot = new Snapshot({
+    users: users.vocabulary.ids,
+    catalogue: source.catalogue.build(items, attributes),
+    interactions: table,
+    friends,
+    userAttributes: listedPairs(source.userAttributes, users, attributes),
+    likedFrom,
+  });
+  const selfLinks = links.indices.length - friends.indices.length;
+  return { users, items, snapshot, pairs: pairsOf(snapshot, settings, parts), selfLinks };
+}
+
+/** Drops the users and products with too few likes. */
+function filtered(source: Collector, settings: DatasetSettings, whole: Built, likedFrom?: number): Built {
+  if (settings.minUserCount === 0 && settings.minItemCount === 0) return whole;
+  const kept = survivors(whole.pairs, settings.minUserCount, settings.minItemCount);
+  const { catalogue } = whole.snapshot;
+  const users = source.users.numbering((user) => kept.users[whole.users.indexOf[user]] === 1);
+  const items = source.items.numbering(
+    (item) => kept.items[catalogue.representativeOf(whole.items.indexOf[item])] === 1,
+  );
+  return build(source, settings, users, items, likedFrom);
+}
+
+function refuseUseless(source: Collector, { training: { train, available } }: Dataset, pairs: Pairs): void {
   if (source.events.length === 0) throw new InputError("The data has no interactions.");
   if (pairs.relation.indices.length === 0) {
     throw new InputError("--min-user-count and --min-item-count leave no interactions. Lower them.");
@@ -97,7 +133,9 @@ function refuseUseless(source: Collector, { train, available }: TrainingData, pa
     );
   }
   if (!pairs.relation.indices.some((item) => available[item])) {
-    const [used, listed] = [source.events.right.get(0), ...source.listed.keys()].map((item) => source.items.ids[item]);
+    const [used, listed] = [source.events.right.get(0), ...source.catalogue.listed.keys()].map(
+      (item) => source.items.ids[item],
+    );
     throw new InputError(
       "No item of the interactions is listed as available in the items table. Do both use the same ids? " +
         `The interactions begin with ${JSON.stringify(used)} and the table with ${JSON.stringify(listed)}.`,
@@ -107,47 +145,33 @@ function refuseUseless(source: Collector, { train, available }: TrainingData, pa
 
 /** Applies the rules on repeats, ratings, filters and splits to the gathered rows. */
 export function assemble(source: Collector, settings: DatasetSettings): CleanedDataset {
-  const unfiltered = distinctPairs(source, settings);
-  const kept = survivors(unfiltered, settings.minUserCount, settings.minItemCount);
-  const users = source.users.numbering((user) => kept.users[user] === 1);
-  const items = source.items.numbering((item) => kept.items[item] === 1);
-  const attributes = numberAttributes(source, users, items, settings.minAttributeCount);
-  const pairs = renumberPairs(unfiltered, users, items);
-  const { itemNames, available } = catalogue(source, items);
-  const { parts, splitBy } = split(pairs, available, settings);
+  const scale = ratingScale(source, settings);
+  const [everyone, everything] = [source.users, source.items].map((ids) => ids.numbering(() => true));
+  const whole = build(source, settings, everyone, everything, scale?.likedFrom);
+  const { snapshot, pairs, selfLinks } = filtered(source, settings, whole, scale?.likedFrom);
+  const { parts, splitBy } = split(pairs, snapshot.catalogue.productAvailability(), settings);
   const select = (bits: number, liked: number): Relation =>
     filterPairs(pairs.relation, (_user, _item, at) => (parts[at] & bits) !== 0 && pairs.liked[at] === liked);
-
-  const mutual = listedPairs(source.mutualLinks, users, users);
-  const links = union(mutual, transpose(mutual), listedPairs(source.directedLinks, users, users));
-  const training: TrainingData = {
-    users: users.vocabulary,
-    items: items.vocabulary,
-    attributes: attributes.vocabulary,
-    itemNames,
-    available,
+  const dataset = datasetOf(snapshot, {
     train: select(PART.train, 1),
     disliked: select(PART.train, 0),
-    friends: filterPairs(links, (user, friend) => user !== friend),
-    directed: pairRows(links).some((user, at) => !hasPair(links, links.indices[at], user)),
-    itemAttributes: listedPairs(source.itemAttributes, items, attributes),
-    userAttributes: listedPairs(source.userAttributes, users, attributes),
-  };
-  refuseUseless(source, training, pairs);
-
-  const lost = ({ indexOf, vocabulary }: Numbering): number => indexOf.length - vocabulary.size;
-  const interactions = unfiltered.liked.length - pairs.liked.length;
-  return {
-    training,
-    valid: { split: "valid", pairs: select(PART.valid, 1) },
-    test: { split: "test", pairs: select(PART.test, 1) },
-    splitBy,
+    valid: select(PART.valid, 1),
+    test: select(PART.test, 1),
     heldOutDisliked: select(PART.valid | PART.test, 0),
+    splitBy,
+  });
+  refuseUseless(source, dataset, pairs);
+
+  const lost = (kind: "users" | "items" | "attributes"): number =>
+    source[kind].ids.length - dataset.training[kind].size;
+  const interactions = whole.pairs.liked.length - pairs.liked.length;
+  return {
+    ...dataset,
     cleaning: {
-      repeatedRows: source.events.length - unfiltered.liked.length,
-      selfLinks: links.indices.length - training.friends.indices.length,
-      filtered: { users: lost(users), items: lost(items), attributes: lost(attributes), interactions },
-      ratingScale: unfiltered.scale,
+      repeatedRows: source.events.length - whole.pairs.liked.length,
+      selfLinks,
+      filtered: { users: lost("users"), items: lost("items"), attributes: lost("attributes"), interactions },
+      ratingScale: scale,
     },
   };
 }

@@ -1,5 +1,5 @@
 import { degreeOf, filterPairs, type Relation, rowOf, transpose } from "../relation";
-import type { Pairs } from "./pairs";
+import type { Pairs } from "./split";
 
 /** 1 for each user and item that stays. */
 export interface Survivors {

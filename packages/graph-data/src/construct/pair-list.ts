@@ -5,11 +5,13 @@ import { type Relation, relationOf } from "../relation";
 const BLOCK_BITS = 14;
 const BLOCK_SIZE = 1 << BLOCK_BITS;
 
+type Block = Uint8Array | Int32Array | Uint32Array | Float64Array;
+
 /** Numbers by row, in blocks: growing copies nothing, and a column that is never set takes no memory. */
 export class Column {
-  private readonly blocks: (Int32Array | Float64Array | undefined)[] = [];
+  private readonly blocks: (Block | undefined)[] = [];
 
-  constructor(private readonly Block: Int32ArrayConstructor | Float64ArrayConstructor) {}
+  constructor(private readonly Block: new (length: number) => Block) {}
 
   get used(): boolean {
     return this.blocks.length > 0;
@@ -24,7 +26,7 @@ export class Column {
     block[row & (BLOCK_SIZE - 1)] = value;
   }
 
-  /** In a column of floats, NaN where nothing was set. */
+  /** Where nothing was set, NaN or, in a column of integers, perhaps 0. */
   get(row: number): number {
     return this.blocks[row >> BLOCK_BITS]?.[row & (BLOCK_SIZE - 1)] ?? Number.NaN;
   }

@@ -2,8 +2,18 @@ import type { Dataset } from "../dataset";
 import { InputError } from "../errors";
 import type { DatasetSettings } from "../options";
 import { Random } from "../random";
+import type { Relation } from "../relation";
 import { PART } from "./collector";
-import type { Pairs } from "./pairs";
+
+/** The distinct (user, item) pairs. The arrays are parallel to `relation.indices`. */
+export interface Pairs {
+  readonly relation: Relation;
+  readonly liked: Uint8Array;
+  /** When each pair first occurred, or Infinity if none of its rows has a time. */
+  readonly times?: Float64Array;
+  /** The `PART` that each pair was given in. */
+  readonly parts?: Uint8Array;
+}
 
 interface Quota {
   readonly valid: number;

@@ -2,7 +2,8 @@ import type { AbstractGraph, Attributes } from "graphology-types";
 import type { CleanedDataset } from "../construct/assemble";
 import { InputError, quoted } from "../errors";
 import type { DatasetOptions } from "../options";
-import { datasetFromRows, type Id, type Rows } from "../rows";
+import type { Id } from "../row-values";
+import { datasetFromRows, type Rows } from "../rows";
 
 const KINDS = ["user", "item", "attribute"];
 

@@ -1,8 +1,8 @@
 import louvain from "graphology-communities-louvain";
 import { forEachConnectedComponentOrder } from "graphology-components";
-import type { TrainingData } from "../dataset";
 import { Random } from "../random";
 import { transpose, union } from "../relation";
+import type { TrainingData } from "../training-data";
 import { toGraphology } from "./to";
 
 /** The shape of the friend graph, among users with a link and without regard to direction. */

@@ -1,7 +1,7 @@
 import Graph from "graphology";
-import type { TrainingData } from "../dataset";
 import { EDGE_KINDS, type EdgeKind, edgesOf } from "../graphs";
 import { rowOf } from "../relation";
+import type { TrainingData } from "../training-data";
 
 export type NodeKind = "user" | "item" | "attribute";
 

@@ -1,10 +1,11 @@
 // What can be seen only once a table has been read: signs that it was not what it seemed.
 import type { Collector } from "../construct/collector";
 import type { IdPool } from "../construct/id-pool";
-import type { TrainingData } from "../dataset";
 import { InputError, quoted } from "../errors";
 import { flagOf, type ReadSettings } from "../options";
 import { degreeOf } from "../relation";
+import { ATTRIBUTES } from "../snapshot/fields";
+import type { TrainingData } from "../training-data";
 import { holdsInteractions } from "./table";
 import type { TableReport } from "./tables/ingest";
 import type { Plan } from "./tables/plan";
@@ -17,7 +18,8 @@ export interface KnownIds {
 
 /** A table that shares no id with the interactions has another kind of id, or the wrong column was taken. */
 function refuseStranger(collector: Collector, { name, role }: TableReport, known: KnownIds): void {
-  const { users, items, mutualLinks, directedLinks, itemAttributes, userAttributes } = collector;
+  const { users, items, mutualLinks, directedLinks, userAttributes } = collector;
+  const itemAttributes = collector.catalogue.pairsOf(ATTRIBUTES);
   const links = role === "friends" || directedLinks.length === 0 ? mutualLinks : directedLinks;
   const list = role === "itemAttributes" ? itemAttributes : role === "userAttributes" ? userAttributes : links;
   const [kind, { ids }] = role === "itemAttributes" ? (["item", items] as const) : (["user", users] as const);

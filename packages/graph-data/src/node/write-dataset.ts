@@ -8,7 +8,8 @@ import { readDataset } from "./read";
 import { writeRows } from "./write";
 
 function contentOf({ training, valid, test, heldOutDisliked }: Dataset): Record<string, unknown> {
-  return { ...training, valid, test, heldOutDisliked };
+  const { interactions: _, ...pairs } = training;
+  return { ...pairs, valid, test, heldOutDisliked };
 }
 
 /** Files cannot hold every text: reading takes the spaces off an id, for one. */

@@ -12,7 +12,7 @@ import { type Dataset, InputError, mergeSplits, parseOptions, Random, type Train
 import { withRecentScores } from "../serving/recent-scores";
 import { type Bundle, readerOf, seal, unseal } from "../storage/bundle";
 import { MANIFEST, type Manifest, manifestSchema, type PolicyEntry, REFIT_WEIGHTS, WEIGHTS } from "../storage/manifest";
-import { decodeArrays } from "../storage/safetensors";
+import { decodeWeights } from "../storage/safetensors";
 import { type FittedPolicy, restorePolicy, withPolicy } from "./policies";
 
 export interface Serving {
@@ -94,7 +94,7 @@ export class Contents {
     const options = parseOptions(name, definition.options, settledOptions);
     const model = createModel(definition, { data, options, random: new Random(seed).derive("create"), trained: true });
     try {
-      this.bundle.read(part, (bytes) => model.parameters.restore(decodeArrays(bytes, "F32")));
+      this.bundle.read(part, (bytes) => model.parameters.restore(decodeWeights(bytes)));
       model.refresh();
       return model;
     } catch (error) {

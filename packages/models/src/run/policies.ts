@@ -14,7 +14,7 @@ import {
 import { InputError, Random, type TrainingData } from "@socialrec/graph-data";
 import type { Bundle, Files } from "../storage/bundle";
 import { type Manifest, type PolicyEntry, policyPart } from "../storage/manifest";
-import { decodeArrays, encodeArrays } from "../storage/safetensors";
+import { decodeWeights, encodeArrays } from "../storage/safetensors";
 
 export function hasAttributes(data: TrainingData): boolean {
   return data.itemAttributes.indices.length > 0;
@@ -115,7 +115,7 @@ export function restorePolicy(
   }
   const learned = entry && {
     values: entry.values,
-    arrays: bundle.read(policyPart(bundle.body.policies.indexOf(entry)), (bytes) => decodeArrays(bytes, "F32")),
+    arrays: bundle.read(policyPart(bundle.body.policies.indexOf(entry)), decodeWeights),
   };
   const merged = { ...entry?.options, ...options };
   const policy = createPolicy(name, context, merged, learned);

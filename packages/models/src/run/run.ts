@@ -53,6 +53,7 @@ import { type ConversationExplanation, withAnswers } from "../serving/why";
 import { type Bundle, type FileReader, type Files, readerOf, unseal } from "../storage/bundle";
 import { decodeDataset } from "../storage/dataset";
 import { MANIFEST, type Manifest, manifestSchema } from "../storage/manifest";
+import { migrate } from "../storage/migrate";
 import { Contents } from "./contents";
 import { type AucReport, evaluateAuc } from "./measure";
 import { checkPolicy, fitOne, restorePolicy, rulesFor } from "./policies";
@@ -270,7 +271,9 @@ export class Run {
 
 /** Opens a run from its files, or from a function that fetches one by name. Every file is checked, and no code is run. */
 export async function loadRun(source: Readonly<Files> | FileReader, options: BackendOptions = {}): Promise<Run> {
-  const bundle = await unseal(MANIFEST, manifestSchema, typeof source === "function" ? source : readerOf(source));
+  const bundle = migrate(
+    await unseal(MANIFEST, manifestSchema, typeof source === "function" ? source : readerOf(source)),
+  );
   definitionOf(bundle.body.model);
   await startBackend(options);
   return new Run(bundle, decodeDataset(bundle));

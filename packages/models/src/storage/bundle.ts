@@ -4,7 +4,7 @@ import { InputError } from "@socialrec/graph-data";
 import { z } from "zod";
 import { fromJson, toJson } from "./json";
 
-export const FORMAT_VERSION = 1;
+export const FORMAT_VERSION = 2;
 export const FORMAT_NAME = "socialrec";
 
 /** Node neither reads nor hashes a larger file in one piece. */
@@ -20,6 +20,7 @@ export type FileReader = (name: string) => Promise<Uint8Array | undefined>;
 export const LISTED_NAME = /^([a-z0-9-]+)-([0-9a-f]{16})(\.json|\.safetensors)$/;
 
 const envelope = z.looseObject({
+  formatVersion: z.int(),
   files: z.record(z.string().regex(LISTED_NAME), z.string()),
   checksum: z.string(),
 });
@@ -75,16 +76,35 @@ export async function readManifest(name: string, bytes: Uint8Array): Promise<z.o
   return manifest;
 }
 
-export interface Bundle<Body> {
-  readonly body: Body;
-  /** Covers the manifest, and through it every file. */
-  readonly checksum: string;
-  /** The manifest and the listed files, by name. */
-  readonly files: Readonly<Files>;
-  /** The listed files, by role and extension. */
-  readonly parts: Readonly<Files>;
+export class Bundle<Body> {
+  /**
+   * @param checksum covers the manifest, and through it every file
+   * @param files the manifest and the listed files by name, as they were read
+   * @param parts the listed files by role and extension
+   */
+  constructor(
+    readonly body: Body,
+    readonly formatVersion: number,
+    readonly checksum: string,
+    readonly files: Readonly<Files>,
+    readonly parts: Readonly<Files>,
+  ) {}
+
   /** Decodes the file that has the given role and extension. */
-  read<T>(part: string, decode: (bytes: Uint8Array) => T): T;
+  read<T>(part: string, decode: (bytes: Uint8Array) => T): T {
+    const names = Object.keys(this.files);
+    if (!Object.hasOwn(this.parts, part)) throw damaged(names[0], `it lists no ${part}`);
+    return reading(names.find((name) => partOf(name) === part) ?? part, () => decode(this.parts[part]));
+  }
+
+  /** The same bundle as the current format would hold it. Its files and checksum stay those that were read. */
+  migrated(body: Body, parts: Readonly<Files>): Bundle<Body> {
+    return new Bundle(body, FORMAT_VERSION, this.checksum, this.files, { ...this.parts, ...parts });
+  }
+}
+
+function partOf(name: string): string {
+  return name.replace(LISTED_NAME, "$1$3");
 }
 
 /** Reads a manifest and every file that it lists, and checks them all. */
@@ -101,23 +121,13 @@ export async function unseal<Body>(
   const files: Files = { [manifestName]: await required(manifestName) };
   const manifest = await readManifest(manifestName, files[manifestName]);
   const body = reading(manifestName, () => schema.parse(manifest));
-  const names = new Map<string, string>();
+  const parts: Files = {};
   for (const [name, checksum] of Object.entries(manifest.files)) {
     files[name] = await required(name);
     if (checksum !== (await sha256(files[name]))) throw damaged(name, "it does not match its checksum");
-    names.set(name.replace(LISTED_NAME, "$1$3"), name);
+    parts[partOf(name)] = files[name];
   }
-  return {
-    body,
-    checksum: manifest.checksum,
-    files,
-    parts: Object.fromEntries([...names].map(([part, name]) => [part, files[name]])),
-    read(part, decode) {
-      const name = names.get(part);
-      if (name === undefined) throw damaged(manifestName, `it lists no ${part}`);
-      return reading(name, () => decode(files[name]));
-    },
-  };
+  return new Bundle(body, manifest.formatVersion, manifest.checksum, files, parts);
 }
 
 export function readerOf(files: Readonly<Files>): FileReader {

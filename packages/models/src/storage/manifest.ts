@@ -31,6 +31,8 @@ export const requestSchema = z.object({
   backend: z.string(),
   refit: z.boolean(),
   dataFingerprint: z.string(),
+  /** Absent from what format 1 saved, which kept no snapshot. */
+  snapshotFingerprint: z.string().optional(),
 });
 
 export const policyEntrySchema = z.object({

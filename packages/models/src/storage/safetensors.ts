@@ -2,9 +2,10 @@
 import { z } from "zod";
 import { fromJson, toJson } from "./json";
 
-const ARRAY_TYPES = { F32: Float32Array, I32: Int32Array };
+const ARRAY_TYPES = { F64: Float64Array, F32: Float32Array, I32: Int32Array, U8: Uint8Array };
 
 type Dtype = keyof typeof ARRAY_TYPES;
+type ArrayOf<Type extends Dtype> = (typeof ARRAY_TYPES)[Type]["prototype"];
 type Arrays<Values> = Record<string, { shape: readonly number[]; values: Values }>;
 
 const size = z.int().min(0);
@@ -13,11 +14,11 @@ const headerSchema = z.record(
   z.object({ dtype: z.string(), shape: z.array(size), data_offsets: z.tuple([size, size]) }),
 );
 
-export function encodeArrays(arrays: Arrays<Float32Array | Int32Array>): Uint8Array {
+export function encodeArrays(arrays: Arrays<ArrayOf<Dtype>>): Uint8Array {
   let end = 0;
   const entries = Object.entries(arrays).map(([name, { shape, values }]) => {
     end += values.byteLength;
-    const dtype = values instanceof Float32Array ? "F32" : "I32";
+    const dtype = Object.entries(ARRAY_TYPES).find(([, Type]) => values instanceof Type)?.[0];
     return [name, { dtype, shape, data_offsets: [end - values.byteLength, end] }];
   });
   const header = toJson(Object.fromEntries(entries));
@@ -33,21 +34,62 @@ export function encodeArrays(arrays: Arrays<Float32Array | Int32Array>): Uint8Ar
   return bytes;
 }
 
-/** Copies of a file's arrays, which must all be of one type. */
-export function decodeArrays(bytes: Uint8Array, dtype: "F32"): Arrays<Float32Array>;
-export function decodeArrays(bytes: Uint8Array, dtype: "I32"): Arrays<Int32Array>;
-export function decodeArrays(bytes: Uint8Array, dtype: Dtype): Arrays<Float32Array | Int32Array> {
-  const start = 8 + Number(new DataView(bytes.buffer, bytes.byteOffset, bytes.length).getBigUint64(0, true));
-  const header = headerSchema.parse(fromJson(bytes.subarray(8, start)));
-  let end = 0;
-  const entries = Object.entries(header).map(([name, { shape, data_offsets: offsets, dtype: found }]) => {
-    const length = 4 * shape.reduce((product, side) => product * side, 1);
-    if (found !== dtype || offsets[0] !== end || offsets[1] !== end + length || start + offsets[1] > bytes.length) {
-      throw new Error(`the array ${JSON.stringify(name)} does not match its header`);
+/** Arrays of one dimension, less those that are absent. */
+export function encodeColumns(columns: Record<string, ArrayOf<Dtype> | undefined>): Uint8Array {
+  const present = Object.entries(columns).flatMap(([name, values]) =>
+    values ? [[name, { shape: [values.length], values }]] : [],
+  );
+  return encodeArrays(Object.fromEntries(present));
+}
+
+/** Reads a file's arrays by name. Each is a copy, checked against the header and the type that is asked for. */
+export class ArrayFile {
+  private readonly start: number;
+  private readonly header: z.output<typeof headerSchema>;
+
+  constructor(private readonly bytes: Uint8Array) {
+    this.start = 8 + Number(new DataView(bytes.buffer, bytes.byteOffset, bytes.length).getBigUint64(0, true));
+    this.header = headerSchema.parse(fromJson(bytes.subarray(8, this.start)));
+    let end = 0;
+    // No two arrays share bytes, so the copies are no larger than the file.
+    for (const [name, { data_offsets: offsets }] of Object.entries(this.header)) {
+      if (offsets[0] !== end || this.start + offsets[1] > bytes.length) throw mismatch(name);
+      end = offsets[1];
     }
-    end += length;
-    const copy = new Uint8Array(bytes.subarray(start + offsets[0], start + end));
-    return [name, { shape, values: new ARRAY_TYPES[dtype](copy.buffer) }];
-  });
-  return Object.fromEntries(entries);
+  }
+
+  has(name: string): boolean {
+    return Object.hasOwn(this.header, name);
+  }
+
+  /** @param length how many numbers it must hold, if that is known */
+  get<Type extends Dtype>(name: string, dtype: Type, length?: number): ArrayOf<Type> {
+    if (!this.has(name)) throw new Error(`it has no array ${name}`);
+    const {
+      shape,
+      dtype: found,
+      data_offsets: [from, to],
+    } = this.header[name];
+    const count = shape.reduce((product, side) => product * side, 1);
+    const fits = to - from === count * ARRAY_TYPES[dtype].BYTES_PER_ELEMENT && count === (length ?? count);
+    if (found !== dtype || !fits) throw mismatch(name);
+    return new ARRAY_TYPES[dtype](new Uint8Array(this.bytes.subarray(this.start + from, this.start + to)).buffer);
+  }
+
+  all<Type extends Dtype>(dtype: Type): Arrays<ArrayOf<Type>> {
+    const entries = Object.entries(this.header).map(([name, { shape }]) => [
+      name,
+      { shape, values: this.get(name, dtype) },
+    ]);
+    return Object.fromEntries(entries);
+  }
+}
+
+function mismatch(name: string): Error {
+  return new Error(`the array ${JSON.stringify(name)} does not match its header`);
+}
+
+/** Copies of a file's weights. */
+export function decodeWeights(bytes: Uint8Array): Arrays<Float32Array> {
+  return new ArrayFile(bytes).all("F32");
 }

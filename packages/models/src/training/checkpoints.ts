@@ -5,7 +5,8 @@ import type { NamedArrays } from "@socialrec/tensor";
 import { z } from "zod";
 import { type Bundle, type FileReader, type Files, seal, unseal } from "../storage/bundle";
 import { CHECKPOINT, fitRecordSchema, manifestSchema, requestSchema, type TrainingRequest } from "../storage/manifest";
-import { decodeArrays, encodeArrays } from "../storage/safetensors";
+import { migrate } from "../storage/migrate";
+import { decodeWeights, encodeArrays } from "../storage/safetensors";
 
 /** A manifest in the making, the figures of the trials so far, and the record of the loop that is under way. */
 const checkpointSchema = manifestSchema
@@ -20,8 +21,8 @@ export interface CheckpointStore {
   save(files: Files, holdsWeights: boolean): Promise<void>;
 }
 
-export function readCheckpoint(read: FileReader): Promise<Checkpoint> {
-  return unseal(CHECKPOINT, checkpointSchema, read);
+export async function readCheckpoint(read: FileReader): Promise<Checkpoint> {
+  return migrate(await unseal(CHECKPOINT, checkpointSchema, read));
 }
 
 export function differences(before: TrainingRequest, now: TrainingRequest): string[] {
@@ -35,6 +36,9 @@ export function differences(before: TrainingRequest, now: TrainingRequest): stri
     .filter((key) => show(was[key]) !== show(is[key]))
     .map((key) => `${key} was ${show(was[key])} and is now ${show(is[key])}`);
   if (before.dataFingerprint !== now.dataFingerprint) changes.push("the data, or how it is split, has changed");
+  else if ((before.snapshotFingerprint ?? now.snapshotFingerprint) !== now.snapshotFingerprint) {
+    changes.push("the data's times, types, values or fields have changed");
+  }
   return changes;
 }
 
@@ -65,10 +69,9 @@ export class TrainingState {
     this.draft = request;
     if (resumed === undefined) return;
     const { loop, ...draft } = resumed.body;
-    this.draft = draft;
+    this.draft = { ...request, ...draft };
     for (const [part, bytes] of Object.entries(resumed.parts)) if (!part.startsWith("loop-")) this.parts[part] = bytes;
-    const read = (name: string): NamedArrays =>
-      resumed.read(`loop-${name}.safetensors`, (bytes) => decodeArrays(bytes, "F32"));
+    const read = (name: string): NamedArrays => resumed.read(`loop-${name}.safetensors`, decodeWeights);
     if (loop === undefined) return;
     const best = loop.best === undefined ? undefined : read("best");
     this.resumedLoop = { record: loop, weights: read("weights"), learner: read("learner"), best };

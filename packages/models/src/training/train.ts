@@ -19,7 +19,7 @@ import { checkCall } from "../calls";
 import { calibrateAll } from "../run/policies";
 import { Run } from "../run/run";
 import { type Files, readerOf, seal, unseal } from "../storage/bundle";
-import { encodeDataset, fingerprintOf } from "../storage/dataset";
+import { encodeDataset, fingerprintsOf } from "../storage/dataset";
 import { MANIFEST, manifestSchema, REFIT_WEIGHTS, type TrainingRequest, WEIGHTS } from "../storage/manifest";
 import { encodeArrays } from "../storage/safetensors";
 import { type CheckpointStore, TrainingState } from "./checkpoints";
@@ -58,8 +58,7 @@ export async function prepare(dataset: Dataset, settings: TrainOptions<ModelName
   const backend = await startBackend(settings);
   checkSize(definition, refit ? mergeSplits(dataset) : dataset.training, options);
   const encoded = encodeDataset(dataset);
-  const dataFingerprint = await fingerprintOf(encoded);
-  const request = { model, options: { ...options }, seed, backend, refit, dataFingerprint };
+  const request = { model, options: { ...options }, seed, backend, refit, ...(await fingerprintsOf(encoded)) };
   return { dataset, encoded, request, calibrate, progress: reporter(settings) };
 }
 

@@ -1,4 +1,4 @@
-import type { Collector, Details, Part } from "../../construct/collector";
+import type { Collector, Part } from "../../construct/collector";
 import { InputError, quoted } from "../../errors";
 import type { ReadSettings } from "../../options";
 import { partOf } from "../files/names";
@@ -25,11 +25,11 @@ async function findDateOrder({ find }: Plan, column: number): Promise<DateOrder 
 type Field = (row: readonly string[]) => number | undefined;
 const absent: Field = () => undefined;
 
-/** Times are read only where they can matter: for a split by time, and to tell which of two ratings stands. */
+/** Times that cannot be read are an error only where the result depends on them. */
 async function timeField(plan: Plan, { collector, settings, locate }: Sink): Promise<Field> {
   const [column] = plan.columns.time ?? [];
   const needed = settings.splitBy === "time" || settings.splitBy === "leave-last-out";
-  if (column === undefined || !(needed || plan.columns.rating?.length)) return absent;
+  if (column === undefined) return absent;
   const read = timeReader(settings.dateOrder ?? (await findDateOrder(plan, column)), plan.find.values(column));
   // A sheet often has the date and the time of day side by side.
   const clock = plan.find.words.findIndex(
@@ -127,7 +127,7 @@ export async function interactionReader(plan: Plan, sink: Sink): Promise<RowRead
     const item = cellAt(row, itemColumn);
     if (user === "") return "without a user";
     if (item === "") return "without an item";
-    const details: Details = { time: time(row), rating: rating(row), quantity: quantity(row) };
+    const details = { time: time(row), rating: rating(row), quantity: quantity(row) };
     if (inBasket) {
       for (const one of inBasket(item)) collector.addInteraction(user, one, details, partIn(row));
       return undefined;

@@ -1,6 +1,7 @@
 import type { Collector } from "../../construct/collector";
 import { InputError, quoted } from "../../errors";
 import type { ReadSettings } from "../../options";
+import { ATTRIBUTES } from "../../snapshot/fields";
 import { cellAt, holdsInteractions } from "../table";
 import { attributeReader, listReader } from "./lists";
 import type { Plan } from "./plan";
@@ -50,12 +51,12 @@ export function itemDescriber(plan: Plan, sink: Sink): (item: string, row: reado
   const lastSeen = new Map<number | undefined, string>();
   return (item, row) => {
     if (nameColumn !== undefined && cellAt(row, nameColumn) !== "")
-      sink.collector.nameItem(item, cellAt(row, nameColumn));
+      sink.collector.catalogue.name(item, cellAt(row, nameColumn));
     if (attributes.length === 0) return;
     const [number, cells] = [sink.collector.items.add(item), attributes.map((column) => row[column]).join("\n")];
     if (plan.role !== "items" && lastSeen.get(number) === cells) return;
     if (plan.role !== "items") lastSeen.set(number, structuredClone(cells));
-    for (const attribute of read(row)) sink.collector.addItemAttribute(item, attribute);
+    for (const attribute of read(row)) sink.collector.catalogue.addValue(item, ATTRIBUTES, attribute);
   };
 }
 
@@ -81,7 +82,7 @@ export function itemReader(plan: Plan, sink: Sink): RowReader {
     if (item === "") return "without an item";
     const barred =
       available.some((column) => flagIn(row, column) === false) || withdrawn.some((column) => flagIn(row, column));
-    sink.collector.listItem(item, !barred);
+    sink.collector.catalogue.list(item, !barred);
     describe(item, row);
     return undefined;
   };
@@ -96,7 +97,7 @@ export function attributeTableReader(plan: Plan, sink: Sink): RowReader {
     if (key === "") return ofItems ? "without an item" : "without a user";
     (ofItems ? sink.collector.items : sink.collector.users).add(key);
     for (const attribute of read(row)) {
-      if (ofItems) sink.collector.addItemAttribute(key, attribute);
+      if (ofItems) sink.collector.catalogue.addValue(key, ATTRIBUTES, attribute);
       else sink.collector.addUserAttribute(key, attribute);
     }
     return undefined;

@@ -1,0 +1,77 @@
+import { degreeOf, type Relation, rowOf, transpose } from "../relation";
+
+/** A relation whose pairs may each have a count, parallel to `indices`. */
+export interface CountedRelation extends Relation {
+  readonly counts?: Float32Array;
+}
+
+export interface CountedRow {
+  /** Ascending and distinct. */
+  readonly indices: Int32Array;
+  readonly counts?: Float32Array;
+}
+
+const EMPTY: CountedRow = { indices: new Int32Array(0) };
+
+/** Columns and their counts as a row. A count of NaN is none, and is stored as 1 where others have one. */
+export function countedRow(counts: ReadonlyMap<number, number>): CountedRow {
+  const indices = Int32Array.from(counts.keys()).sort();
+  if ([...counts.values()].every(Number.isNaN)) return { indices };
+  return { indices, counts: Float32Array.from(indices, (column) => counts.get(column) || 1) };
+}
+
+/** The relation of these rows. */
+export function joinRows(rows: number, columns: number, rowAt: (row: number) => CountedRow): CountedRelation {
+  const all = Array.from({ length: rows }, (_, row) => rowAt(row));
+  const offsets = new Int32Array(rows + 1);
+  for (let row = 0; row < rows; row++) offsets[row + 1] = offsets[row] + all[row].indices.length;
+  const indices = new Int32Array(offsets[rows]);
+  const counts = all.some((row) => row.counts) ? new Float32Array(indices.length).fill(1) : undefined;
+  for (let row = 0; row < rows; row++) {
+    indices.set(all[row].indices, offsets[row]);
+    counts?.set(all[row].counts ?? [], offsets[row]);
+  }
+  return { rows, columns, offsets, indices, ...(counts && { counts }) };
+}
+
+/** A relation whose rows can be replaced or added. The base is never written to, so a change costs only its own row. */
+export class EditableRelation {
+  #transposed?: Relation;
+
+  constructor(
+    private readonly base: CountedRelation,
+    private readonly edited: Map<number, CountedRow> = new Map(),
+  ) {}
+
+  row(row: number): CountedRow {
+    const { base } = this;
+    const edited = this.edited.get(row);
+    if (edited || row >= base.rows || degreeOf(base, row) === 0) return edited ?? EMPTY;
+    return { indices: rowOf(base, row), counts: base.counts?.subarray(base.offsets[row], base.offsets[row + 1]) };
+  }
+
+  set(row: number, content: CountedRow = EMPTY): void {
+    this.edited.set(row, content);
+  }
+
+  /** Adds or removes one pair of a relation that has no counts. */
+  setPair(row: number, column: number, present: boolean): void {
+    const others = this.row(row).indices.filter((other) => other !== column);
+    this.set(row, { indices: present ? Int32Array.from([...others, column]).sort() : others });
+  }
+
+  /** The rows that hold a column, in no order. */
+  rowsWith(column: number): ArrayLike<number> & Iterable<number> {
+    this.#transposed ??= transpose(this.base);
+    const before = column < this.base.columns ? rowOf(this.#transposed, column) : EMPTY.indices;
+    if (this.edited.size === 0) return before;
+    const rows = Array.from(before).filter((row) => !this.edited.has(row));
+    for (const [row, { indices }] of this.edited) if (indices.includes(column)) rows.push(row);
+    return rows;
+  }
+
+  toRelation(rows: number, columns: number): CountedRelation {
+    const unchanged = this.edited.size === 0 && rows === this.base.rows;
+    return unchanged ? { ...this.base, columns } : joinRows(rows, columns, (row) => this.row(row));
+  }
+}

@@ -1,0 +1,195 @@
+import type { History } from "../query";
+import { columnCounts, filterPairs, type Relation } from "../relation";
+import { GrowingVocabulary } from "../vocabulary";
+import { Catalogue, type CatalogueData } from "./catalogue";
+import { type Changes, type CheckedChanges, checkChanges } from "./changes";
+import { EditableRelation } from "./editable-relation";
+import { PairReader, type PairStatuses, STATUS } from "./history";
+import {
+  type Interaction,
+  type Interactions,
+  type InteractionTable,
+  interactionsOf,
+  joinInteractions,
+  NO_INTERACTIONS,
+  withInteractions,
+} from "./interactions";
+
+/** A snapshot as plain arrays, which are never written to. */
+export interface SnapshotData {
+  readonly users: readonly string[];
+  readonly catalogue: CatalogueData;
+  readonly interactions: InteractionTable;
+  /** users × users: row u lists who influences u. */
+  readonly friends: Relation;
+  /** users × attributes, where the data states them. */
+  readonly userAttributes: Relation;
+  /** The lowest rating that is a like, if the data has ratings. */
+  readonly likedFrom?: number;
+}
+
+/** What is known of one person. Each item stands for its product: see `Catalogue.representativeOf`. */
+export interface KnownHistory extends History {
+  /** The part of `items` that they have. The rest is interest. */
+  readonly owned: Int32Array;
+}
+
+/** What is known now: the interactions, the catalogue and the links. A change costs what it touches. */
+export class Snapshot {
+  readonly users: GrowingVocabulary;
+  readonly catalogue: Catalogue;
+  private readonly links: EditableRelation;
+  private readonly stated: EditableRelation;
+  /** All the rows of each user who has changed. */
+  private readonly edited = new Map<number, Interactions>();
+  #changes = 0;
+  #reader?: PairReader;
+  #popularity?: number[];
+
+  constructor(private readonly base: SnapshotData) {
+    this.users = new GrowingVocabulary("user", base.users);
+    this.catalogue = new Catalogue(base.catalogue);
+    this.links = new EditableRelation(base.friends);
+    this.stated = new EditableRelation(base.userAttributes);
+  }
+
+  /** How many times `apply` has changed it. */
+  get version(): number {
+    return this.#changes;
+  }
+
+  /** The user's rows as they were given, oldest first. */
+  interactionsOf(user: number): Interactions {
+    const known = user < this.base.users.length;
+    return this.edited.get(user) ?? (known ? interactionsOf(this.base.interactions, user) : NO_INTERACTIONS);
+  }
+
+  /** Who influences the user, ascending. */
+  friendsOf(user: number): Int32Array {
+    return this.links.row(user).indices;
+  }
+
+  /**
+   * @param user nothing for someone who is not a user
+   * @param added what a request says beyond that
+   */
+  historyOf(user: number | undefined, added: readonly Interaction[] = []): KnownHistory {
+    const known = user === undefined ? NO_INTERACTIONS : this.interactionsOf(user);
+    const interactions = this.pooled(added.length > 0 ? withInteractions(known, added) : known);
+    const { relation, status } = this.pairsIn(interactions, Int32Array.of(0, interactions.item.length));
+    const among = (keep: (status: number) => boolean): Int32Array =>
+      status.every(keep) ? relation.indices : relation.indices.filter((_, pair) => keep(status[pair]));
+    return {
+      interactions,
+      items: among((one) => one !== STATUS.notLiked),
+      owned: among((one) => one === STATUS.has),
+      disliked: among((one) => one === STATUS.notLiked),
+    };
+  }
+
+  /** Everyone's rows, in which each item stands for its product. */
+  pooledInteractions(): InteractionTable {
+    return this.pooled(this.table());
+  }
+
+  /** Every user's distinct items, and what each pair adds up to. */
+  pairs(): PairStatuses {
+    const table = this.pooledInteractions();
+    return this.pairsIn(table, table.offsets);
+  }
+
+  /** How many users have the item's product, or showed interest in it. */
+  popularityOf(item: number): number {
+    if (!this.#popularity) {
+      const { relation, status } = this.pairs();
+      const liked = filterPairs(relation, (_user, _item, pair) => status[pair] !== STATUS.notLiked);
+      this.#popularity = Array.from(columnCounts(liked));
+    }
+    return this.#popularity[this.catalogue.representativeOf(item)] ?? 0;
+  }
+
+  /**
+   * Applies all the changes or, if one is bad, none.
+   * @throws InputError that names the first bad row
+   */
+  apply(changes: Changes): void {
+    const { items, interactions, friends, unfriend, forget } = checkChanges(
+      changes,
+      this.catalogue,
+      this.base.likedFrom,
+    );
+    this.#changes++;
+    for (const change of items) {
+      const before = this.catalogue.items.find(change.item);
+      const product = before === undefined ? undefined : this.catalogue.productOf(before);
+      const item = this.catalogue.amend(change);
+      if (before !== undefined && product !== this.catalogue.productOf(item)) this.#popularity = undefined;
+    }
+    this.addInteractions(interactions);
+    for (const [user, friend] of friends) this.link(this.users.add(user), this.users.add(friend), true);
+    for (const [user, friend] of unfriend) this.link(this.users.find(user), this.users.find(friend), false);
+    for (const user of forget) this.forget(this.users.find(user));
+  }
+
+  /** The snapshot as it is now. `new Snapshot(data)` is a copy that changes on its own. */
+  toData(): SnapshotData {
+    if (this.#changes === 0) return this.base;
+    const { users, catalogue } = this;
+    return {
+      ...this.base,
+      users: users.ids.slice(),
+      catalogue: catalogue.toData(),
+      interactions: this.table(),
+      friends: this.links.toRelation(users.size, users.size),
+      userAttributes: this.stated.toRelation(users.size, catalogue.attributes.size),
+    };
+  }
+
+  private table(): InteractionTable {
+    if (this.#changes === 0) return this.base.interactions;
+    return joinInteractions(this.users.ids.map((_, user) => this.interactionsOf(user)));
+  }
+
+  private pooled<Rows extends Interactions>(rows: Rows): Rows {
+    const { catalogue } = this;
+    return catalogue.hasVariants ? { ...rows, item: rows.item.map((item) => catalogue.representativeOf(item)) } : rows;
+  }
+
+  private pairsIn(rows: Interactions, offsets: Int32Array): PairStatuses {
+    const { size } = this.catalogue.items;
+    if (!this.#reader || this.#reader.capacity < size) this.#reader = new PairReader(Math.ceil(1.25 * size));
+    return this.#reader.pairsOf(rows, offsets, size);
+  }
+
+  private addInteractions(interactions: CheckedChanges["interactions"]): void {
+    const byUser = new Map<number, Interaction[]>();
+    for (const { user: id, item: itemId, row } of interactions) {
+      const user = this.users.add(id);
+      const item = this.catalogue.items.find(itemId) ?? this.catalogue.amend({ item: itemId, fields: new Map() });
+      if (!byUser.get(user)?.push({ ...row, item })) byUser.set(user, [{ ...row, item }]);
+    }
+    for (const [user, added] of byUser) this.replace(user, withInteractions(this.interactionsOf(user), added));
+  }
+
+  private replace(user: number, rows: Interactions): void {
+    const counts = this.#popularity;
+    if (counts) for (const item of this.historyOf(user).items) counts[item]--;
+    this.edited.set(user, rows);
+    if (counts) for (const item of this.historyOf(user).items) counts[item] = (counts[item] ?? 0) + 1;
+  }
+
+  private link(user: number | undefined, friend: number | undefined, present: boolean): void {
+    if (user === undefined || friend === undefined || user === friend) return;
+    this.links.setPair(user, friend, present);
+    this.links.setPair(friend, user, present);
+  }
+
+  private forget(user: number | undefined): void {
+    if (user === undefined) return;
+    for (const follower of this.links.rowsWith(user)) this.links.setPair(follower, user, false);
+    this.links.set(user);
+    this.stated.set(user);
+    this.replace(user, NO_INTERACTIONS);
+    this.users.erase(user);
+  }
+}
