@@ -45,6 +45,9 @@ importers:
 
   apps/common:
     dependencies:
+      '@socialrec/eval':
+        specifier: workspace:^
+        version: link:../../packages/eval
       '@socialrec/graph-data':
         specifier: workspace:^
         version: link:../../packages/graph-data
@@ -61,9 +64,6 @@ importers:
         specifier: ^4.6.7
         version: 4.6.7
     devDependencies:
-      '@socialrec/eval':
-        specifier: workspace:^
-        version: link:../../packages/eval
       '@types/cli-progress':
         specifier: ^3.11.6
         version: 3.11.6
@@ -366,6 +366,9 @@ importers:
       fs-native-extensions:
         specifier: 1.5.0
         version: 1.5.0
+      workerpool:
+        specifier: ^10.0.3
+        version: 10.0.3
       zod:
         specifier: ^4.6.7
         version: 4.6.7

@@ -17,8 +17,8 @@ export {
   requireCapabilities,
 } from "./registry";
 export { scorerOf } from "./scorer";
-export { inPieces, inRunsOf, type OpenTask, setCrew, setThreads, type Task } from "./threads/pieces";
-export { createModel, type Recipe, recipeOf, withRecipe } from "./threads/recipes";
+export { inPieces, inRunsOf, type OpenTask, setExecutor, setThreads, type Task } from "./threads/pieces";
+export { createModel, type Spec, specOf, withSpec } from "./threads/specs";
 export { checkSize, fitInFile, fitted, settle } from "./training/fitted";
 export {
   DIVERGENCE_ADVICE,

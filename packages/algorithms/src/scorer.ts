@@ -1,7 +1,7 @@
 import type { Feedback, Scorer } from "@socialrec/crs-policy";
 import { queryOf, type TrainingData } from "@socialrec/graph-data";
 import type { ModelQuery, Recommender } from "./model";
-import { withRecipe } from "./threads/recipes";
+import { withSpec } from "./threads/specs";
 
 /**
  * A model as the conversation policies see it.
@@ -21,5 +21,5 @@ export function scorerOf(model: Recommender, data: TrainingData): Scorer {
     attributeVectors: model.attributeVectors?.bind(model),
     factorization: model.factorization?.bind(model),
   };
-  return withRecipe(scorer, { kind: "scorer", model, data });
+  return withSpec(scorer, { kind: "scorer", model, data });
 }

@@ -91,13 +91,30 @@ it("an aborted or abandoned job leaves the threads fit for the next", async () =
   run.dispose();
 });
 
+it("threads that are turned off in the middle of a job lose none of it", async () => {
+  const run = await alone(() => train(dataset, brief("bpr")));
+  const expected = await run.evaluate("valid");
+  useThreads(2);
+  expect(await run.evaluate("valid", { onProgress: () => useThreads(1) })).toEqual(expected);
+  run.dispose();
+});
+
 it("refuses a number of threads that is none", () => {
   for (const threads of [0, 1.5, Number.NaN]) expect(() => useThreads(threads)).toThrow(InputError);
 });
 
-it.each(["throws", "dies"])("a job ends with the right result and a warning if a worker %s", async (fault) => {
-  const script = fileURLToPath(new URL("failing-worker.mjs", import.meta.url));
-  const { stdout, stderr } = await promisify(execFile)(process.execPath, [script, fault]);
-  expect(JSON.parse(stdout)).toEqual({ same: true });
-  expect(stderr.match(/A worker thread failed.*planted fault/g)).toHaveLength(1);
+const withFault = (fault) =>
+  promisify(execFile)(process.execPath, [fileURLToPath(new URL("failing-worker.mjs", import.meta.url)), fault]);
+
+it.each(["throws", "throws after writing in place", "dies", "cannot start"])(
+  "a job ends with the right result and a warning if a worker %s",
+  async (fault) => {
+    const { stdout, stderr } = await withFault(fault);
+    expect(JSON.parse(stdout)).toEqual({ same: true });
+    expect(stderr.match(/A worker thread failed.*(planted fault|terminated)/g)).toHaveLength(1);
+  },
+);
+
+it("a worker that never finishes does not keep the process alive", async () => {
+  expect(await withFault("hangs")).toEqual({ stdout: '{"same":true}\n', stderr: "" });
 });

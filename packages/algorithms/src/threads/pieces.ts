@@ -3,10 +3,10 @@
 import { InputError } from "@socialrec/graph-data";
 import { tf } from "@socialrec/tensor";
 
-/** A kind of job. `node/threads/worker.ts` lists them all. */
+/** A kind of job. `node/threads/worker-job.ts` in `models` lists them all. */
 export interface Task<Input, Result> {
   readonly name: string;
-  /** Called once by each thread that takes part. The input is plain data, and whatever has a recipe (`recipes.ts`). */
+  /** Called once by each thread that takes part. The input is plain data, and objects that have a spec (`specs.ts`). */
   open(input: Input): OpenTask<Result>;
 }
 
@@ -14,27 +14,23 @@ export interface OpenTask<Result> {
   readonly pieces: number;
   /** An array of the input that the pieces fill. Unless it is in shared memory, the job stays on the calling thread. */
   readonly output?: Float32Array;
-  /**
-   * The result is plain data, whose arrays nothing else holds. A piece may also write to its own part of
-   * `output`, as its last step and only if `stillOurs` says so: a thread that is late may have lost the piece to another.
-   */
-  run(piece: number, stillOurs: () => boolean): Result;
+  /** The result is plain data, whose arrays nothing else holds. A piece is run again if its worker fails. */
+  run(piece: number): Result;
   close?(): void;
 }
 
-/** Does a job with the help of up to this many workers. The `/node` entry supplies it. */
-type Crew = <Input, Result>(
-  task: Task<Input, Result>,
-  input: Input,
+/** Gives a job's results in order, with the help of up to this many workers. The `/node` entry of `models` supplies it. */
+export type Executor = <Input, Result>(
+  job: { readonly task: string; readonly input: Input },
   own: OpenTask<Result>,
   workers: number,
 ) => Iterable<Result>;
 
-let crew: Crew | undefined;
+let executor: Executor | undefined;
 let threads = 1;
 
-export function setCrew(given: Crew): void {
-  crew = given;
+export function setExecutor(given: Executor): void {
+  executor = given;
 }
 
 export function setThreads(count: number): void {
@@ -43,23 +39,23 @@ export function setThreads(count: number): void {
   threads = count;
 }
 
-/** The tensorflow back end has threads of its own. */
-function activeCrew(): Crew | undefined {
-  return threads > 1 && tf.getBackend() === "wasm" ? crew : undefined;
+/** There is none on the tensorflow back end, which has threads of its own. */
+function activeExecutor(): Executor | undefined {
+  return threads > 1 && tf.getBackend() === "wasm" ? executor : undefined;
 }
 
 /** Memory that other threads can read without a copy, if there are any. */
 export function sharedFloats(length: number): Float32Array {
-  return activeCrew() ? new Float32Array(new SharedArrayBuffer(4 * length)) : new Float32Array(length);
+  return activeExecutor() ? new Float32Array(new SharedArrayBuffer(4 * length)) : new Float32Array(length);
 }
 
 /** The results of a job's pieces, in order. The caller must not change the input until the last has been read. */
 export function* inPieces<Input, Result>(task: Task<Input, Result>, input: Input): Generator<Result> {
   const own = task.open(input);
   try {
-    const share = own.pieces > 1 && !(own.output?.buffer instanceof ArrayBuffer) ? activeCrew() : undefined;
-    if (share) yield* share(task, input, own, threads - 1);
-    else for (let piece = 0; piece < own.pieces; piece++) yield own.run(piece, () => true);
+    const execute = own.pieces > 1 && !(own.output?.buffer instanceof ArrayBuffer) ? activeExecutor() : undefined;
+    if (execute) yield* execute({ task: task.name, input }, own, threads - 1);
+    else for (let piece = 0; piece < own.pieces; piece++) yield own.run(piece);
   } finally {
     own.close?.();
   }

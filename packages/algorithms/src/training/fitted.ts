@@ -1,7 +1,7 @@
 import { InputError, type TrainingData } from "@socialrec/graph-data";
 import { assertFits } from "@socialrec/tensor";
 import type { LoopOptions, Model, ModelDefinition, TuningContext } from "../model";
-import { createModel } from "../threads/recipes";
+import { createModel } from "../threads/specs";
 import { type FitContext, type FitResult, fit } from "./loop";
 
 /** A run keeps its weights in one file, and Node reads no larger file at once. */

@@ -1,12 +1,5 @@
 import type { Model } from "@socialrec/algorithms";
-import {
-  createModel,
-  definitionOf,
-  type Recommender,
-  scorerOf,
-  withColdStart,
-  withRecipe,
-} from "@socialrec/algorithms";
+import { createModel, definitionOf, type Recommender, scorerOf, withColdStart, withSpec } from "@socialrec/algorithms";
 import type { Policy } from "@socialrec/crs-policy";
 import { type Dataset, InputError, mergeSplits, parseOptions, Random, type TrainingData } from "@socialrec/graph-data";
 import { withRecentScores } from "../serving/recent-scores";
@@ -47,7 +40,7 @@ export class Contents {
     const data = refitted ? mergeSplits(this.dataset) : this.dataset.training;
     const model = this.model(refitted ? REFIT_WEIGHTS : WEIGHTS, data);
     const definition = definitionOf(name);
-    const served = withRecipe(withColdStart(model, definition, data), { kind: "cold-start", model, definition, data });
+    const served = withSpec(withColdStart(model, definition, data), { kind: "cold-start", model, definition, data });
     this.built = { data, model: served };
     return this.built;
   }

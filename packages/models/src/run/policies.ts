@@ -1,4 +1,4 @@
-import { modelsWith, requireCapabilities, withRecipe } from "@socialrec/algorithms";
+import { modelsWith, requireCapabilities, withSpec } from "@socialrec/algorithms";
 import {
   createPolicy,
   type FittingContext,
@@ -119,5 +119,5 @@ export function restorePolicy(
   };
   const merged = { ...entry?.options, ...options };
   const policy = createPolicy(name, context, merged, learned);
-  return withRecipe(policy, { kind: "policy", name, ...context, options: merged, learned });
+  return withSpec(policy, { kind: "policy", name, ...context, options: merged, learned });
 }

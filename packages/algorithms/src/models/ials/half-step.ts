@@ -12,7 +12,7 @@ import {
   type Tensor2D,
   tf,
 } from "@socialrec/tensor";
-import { inPieces, type Task } from "../../threads/pieces";
+import { inPieces, sharedFloats, type Task } from "../../threads/pieces";
 
 export interface FactorOptions {
   readonly width: number;
@@ -69,7 +69,7 @@ export const solvingTask: Task<Solving, Solved> = {
   open({ pairs: { rows, columns, offsets, indices }, fixed, width, penalty, measuresFit, out }) {
     const starts = cuts(rows, (row) => offsets[row] + PAIRS_PER_ROW * row);
     const others = rowsOf(fixed, width);
-    const run = (piece: number, stillOurs: () => boolean): Solved => {
+    const run = (piece: number): Solved => {
       const own = offsets.slice(starts[piece], starts[piece + 1] + 1);
       const some = pattern({
         columns,
@@ -80,7 +80,7 @@ export const solvingTask: Task<Solving, Solved> = {
       try {
         const fit = measuresFit ? compute(() => tf.sum(sddmm(some, solved, others)))[0] : 0;
         const products = compute(() => gram(solved));
-        if (stillOurs()) out.set(peek(solved), starts[piece] * width);
+        out.set(peek(solved), starts[piece] * width);
         return { products, fit };
       } finally {
         tf.dispose([some, solved]);
@@ -90,15 +90,24 @@ export const solvingTask: Task<Solving, Solved> = {
   },
 };
 
+interface Whitening {
+  readonly raw: Float32Array;
+  readonly map: Float32Array;
+  readonly width: number;
+  readonly starts: readonly number[];
+  /** 1 for each piece that has been written, since a failed worker's piece is run again and must not be multiplied twice. */
+  readonly written: Float32Array;
+}
+
 /** Multiplies `raw` by `map`, in place. */
-export const whiteningTask: Task<{ raw: Float32Array; map: Float32Array; width: number }, object> = {
+export const whiteningTask: Task<Whitening, object> = {
   name: "whitening",
-  open({ raw, map, width }) {
-    const starts = cuts(raw.length / width, (row) => PAIRS_PER_ROW * row);
-    const run = (piece: number, stillOurs: () => boolean): object =>
+  open({ raw, map, width, starts, written }) {
+    const run = (piece: number): object =>
       tf.tidy(() => {
         const product = matMul(rowsOf(raw, width, starts[piece], starts[piece + 1]), rowsOf(map, width));
-        if (stillOurs()) raw.set(peek(product), starts[piece] * width);
+        if (!written[piece]) raw.set(peek(product), starts[piece] * width);
+        written[piece] = 1;
         return {};
       });
     return { pieces: starts.length - 1, output: raw, run };
@@ -123,7 +132,9 @@ export function whiten(
     normal[at] += regularization;
   }
   const basis = new Float32Array(inverseCholesky(normal, width));
-  Array.from(inPieces(whiteningTask, { raw, map: compute(() => matMul(square(map), square(basis), "b")), width }));
+  const toBasis = compute(() => matMul(square(map), square(basis), "b"));
+  const starts = cuts(raw.length / width, (row) => PAIRS_PER_ROW * row);
+  Array.from(inPieces(whiteningTask, { raw, map: toBasis, width, starts, written: sharedFloats(starts.length) }));
   return { vectors: raw, basis, penalty };
 }
 

@@ -2,7 +2,7 @@
 import { columnCounts, filterPairs, type Relation } from "@socialrec/graph-data";
 import type { TuningContext } from "../../model";
 import { validationNdcg } from "../../ranking/evaluate";
-import { withRecipe } from "../../threads/recipes";
+import { withSpec } from "../../threads/specs";
 import { fit } from "../../training/loop";
 import type { FactorOptions } from "./factors";
 import { Ials } from "./model";
@@ -47,8 +47,8 @@ async function measure(
   { valid, ...context }: TuningContext,
 ): Promise<number> {
   const { data } = context;
-  const recipe = { kind: "model", definition: "ials", data, options, random: {}, trained: false } as const;
-  const model = withRecipe(new Ials(data, options, workspace), recipe);
+  const spec = { kind: "model", definition: "ials", data, options, random: {}, trained: false } as const;
+  const model = withSpec(new Ials(data, options, workspace), spec);
   try {
     await fit(model, TRIAL, context);
     return await validationNdcg(model, { ...context, valid }, USERS_PER_TRIAL);

@@ -1,17 +1,18 @@
 import { availableParallelism } from "node:os";
-import { setCrew, setThreads } from "@socialrec/algorithms";
-import { Pool } from "./pool";
-import { SharedJob } from "./shared-job";
+import { setExecutor, setThreads } from "@socialrec/algorithms";
+import { runOnThreads } from "./job";
+import { ThreadPool } from "./pool";
 
-const pool = new Pool();
+const pool = new ThreadPool();
 
 /**
- * Lets evaluation, simulation, lists for many people and the training of `ials` use this many threads, the caller's
- * among them. It holds for the whole process, and changes no result. Workers start only when a job is long enough to
- * repay it, and never keep the process alive.
+ * Lets evaluation, simulation, lists for many people and the training of `ials` use several threads. It holds for the
+ * whole process, and changes no result. Workers start only when a job is long enough to repay it, and never keep the
+ * process alive.
+ * @param threads the most to use, the caller's among them; one for each core by default
  */
 export function useThreads(threads: number = availableParallelism()): void {
   setThreads(threads);
-  if (pool.workers.length >= threads) pool.release();
-  setCrew((task, input, own, workers) => new SharedJob(pool, workers, { task: task.name, input }, own).inOrder());
+  if (pool.size >= threads) pool.close();
+  setExecutor((job, own, workers) => runOnThreads(pool, job, own, workers));
 }

@@ -1,30 +1,37 @@
 import type { MessagePort } from "node:worker_threads";
 
-/** The places in a job's shared counters: the next piece that nobody has taken, and the replies sent so far. */
-export const NEXT = 0;
+/** Indices into a job's shared counters: the next piece that no thread has taken, and the replies sent so far. */
+export const NEXT_PIECE = 0;
 export const REPLIES = 1;
-const FIRST_PIECE = 2;
 
-export function newCounters(pieces: number): Int32Array {
-  return new Int32Array(new SharedArrayBuffer(4 * (FIRST_PIECE + pieces)));
-}
-
-/** Each piece has a counter too, so that its output is written exactly once. */
-export const Output = { open: 0, beingWritten: 1, settled: 2 } as const;
-
-/** Moves a piece's output from one state to another, if it is in the first, and gives the state that it was in. */
-export function moveOutput(counters: Int32Array, piece: number, from: number, to: number): number {
-  return Atomics.compareExchange(counters, FIRST_PIECE + piece, from, to);
-}
-
-/** An invitation to take pieces of a job until none is left. */
-export interface Invitation {
+/** What a worker gets. It takes pieces until none is left. */
+export interface WorkerJob {
   readonly task: string;
-  /** Packed. */
+  /** As `serialize` gives it. */
   readonly input: unknown;
   readonly pieces: number;
   readonly counters: Int32Array;
+}
+
+/** Asks the supervisor to put a worker on a job. */
+export interface Request {
+  readonly job: WorkerJob;
+  /** Its number, from 0. */
+  readonly worker: number;
   readonly replies: MessagePort;
 }
 
-export type Reply = { readonly piece: number; readonly result: unknown } | { readonly failure: string };
+export interface PieceResult {
+  readonly piece: number;
+  readonly result: unknown;
+}
+
+/** A request is answered by any number of results, and then by `finished`. */
+export type Reply = PieceResult | { readonly finished: true; readonly failure?: string };
+
+/** The arrays among a result's fields, which are transferred instead of copied. */
+export function buffersOf({ result }: PieceResult): ArrayBuffer[] {
+  return Object.values(result as object).flatMap((field) =>
+    ArrayBuffer.isView(field) ? [field.buffer as ArrayBuffer] : [],
+  );
+}

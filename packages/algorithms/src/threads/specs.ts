@@ -1,9 +1,10 @@
-// Each thread has a back end of its own, so it rebuilds the models and policies that a job names. This notes how.
+// Each thread has a back end of its own, so it builds its own replicas of the models and policies that a job names.
+// A spec holds the arguments that one was built from.
 import type { Learned, Scorer } from "@socialrec/crs-policy";
 import type { Random, TrainingData } from "@socialrec/graph-data";
 import type { LoopOptions, Model, ModelDefinition, Recommender } from "../model";
 
-export interface ModelRecipe {
+export interface ModelSpec {
   readonly kind: "model";
   /** One of the registry's, or its name. */
   readonly definition: ModelDefinition | string;
@@ -15,20 +16,20 @@ export interface ModelRecipe {
   readonly trained: boolean;
 }
 
-export interface ColdStartRecipe {
+export interface ColdStartSpec {
   readonly kind: "cold-start";
   readonly model: Model;
-  readonly definition: ModelDefinition;
+  readonly definition: ModelDefinition | string;
   readonly data: TrainingData;
 }
 
-export interface ScorerRecipe {
+export interface ScorerSpec {
   readonly kind: "scorer";
   readonly model: Recommender;
   readonly data: TrainingData;
 }
 
-export interface PolicyRecipe {
+export interface PolicySpec {
   readonly kind: "policy";
   readonly name: string;
   readonly data: TrainingData;
@@ -37,18 +38,18 @@ export interface PolicyRecipe {
   readonly learned?: Learned;
 }
 
-export type Recipe = ModelRecipe | ColdStartRecipe | ScorerRecipe | PolicyRecipe;
+export type Spec = ModelSpec | ColdStartSpec | ScorerSpec | PolicySpec;
 
-const recipes = new WeakMap<object, Recipe>();
+const specs = new WeakMap<object, Spec>();
 
-/** An object keeps its first recipe. A job that names a model or policy without one stays on the calling thread. */
-export function withRecipe<Built extends object>(built: Built, recipe: Recipe): Built {
-  if (!recipes.has(built)) recipes.set(built, recipe);
+/** An object keeps its first spec. A job that names a model or policy without one stays on the calling thread. */
+export function withSpec<Built extends object>(built: Built, spec: Spec): Built {
+  if (!specs.has(built)) specs.set(built, spec);
   return built;
 }
 
-export function recipeOf(built: object): Recipe | undefined {
-  return recipes.get(built);
+export function specOf(built: object): Spec | undefined {
+  return specs.get(built);
 }
 
 /** `definition.create`, for a model that other threads may rebuild. */
@@ -56,6 +57,6 @@ export function createModel<Options extends LoopOptions>(
   definition: ModelDefinition<Options>,
   { data, options, random, trained }: { data: TrainingData; options: Options; random: Random; trained: boolean },
 ): Model {
-  const recipe = { kind: "model", definition, data, options, random: structuredClone(random), trained } as const;
-  return withRecipe(definition.create(data, options, random), recipe);
+  const spec = { kind: "model", definition, data, options, random: structuredClone(random), trained } as const;
+  return withSpec(definition.create(data, options, random), spec);
 }
