@@ -36,11 +36,17 @@ export default defineCommand({
       const ask = asker(url);
       for (const repeat of alsoRepeat ? [false, true] : [false]) {
         const stage = repeat ? "httpWithRepeat" : "http";
-        const over: Outcome[] = [];
+        const over: (Outcome & { user: number })[] = [];
         const goals = played.values();
         await inParallel(CONNECTIONS, async () => {
           for (const { user, target } of goals) {
-            over.push(await converse((turn) => ask({ ...turn, repeat }), dataset.training, { user, target }, seed));
+            const outcome = await converse(
+              (turn) => ask({ ...turn, repeat }),
+              dataset.training,
+              { user, target },
+              seed,
+            );
+            over.push({ ...outcome, user });
             onProgress({ stage, done: over.length, total: played.length });
           }
         });

@@ -1,6 +1,7 @@
 import { appendFileSync, cpSync, existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { policies } from "@socialrec/crs-policy";
+import { summarizeConversations } from "@socialrec/eval";
 import { type ReadDataset, readDataset } from "@socialrec/graph-data/node";
 import { train } from "@socialrec/models";
 import { beforeAll, describe, expect, it } from "vitest";
@@ -48,7 +49,7 @@ describe("a config", () => {
     expect(work.sort()).toEqual(["fitting reinforce", "training fm", ...twice, ...twice].sort());
   });
 
-  it("gives the figures that the library gives", async () => {
+  it("gives the figures and intervals that the library gives", async () => {
     const lists = await train(dataset, { ...samn, seed: 2, refit: false, calibrate: false });
     const { bySeed } = rowsOf(first.report, "lists")[1].metrics["ndcg@10"];
     expect(bySeed[1]).toBeCloseTo((await lists.evaluate("test"))["ndcg@10"], 12);
@@ -59,7 +60,11 @@ describe("a config", () => {
     const turns = mean(played.map((one) => (one.success ? one.turn : 15)));
     expect(rowsOf(first.report, "wrong")[0].metrics.averageTurns.mean).toBeCloseTo(turns, 12);
     const { itemAuc } = await run.evaluateAuc("test");
-    expect(rowsOf(first.report, "auc")[0].metrics.itemAuc.mean).toBeCloseTo(itemAuc.mean, 12);
+    for (const end of ["mean", "low", "high"]) {
+      expect(rowsOf(first.report, "auc")[0].metrics.itemAuc[end]).toBeCloseTo(itemAuc[end], 12);
+      const { averageTurns } = summarizeConversations(played);
+      expect(rowsOf(first.report, "wrong")[0].metrics.averageTurns[end]).toBeCloseTo(averageTurns[end], 12);
+    }
   });
 
   it("measures a sample where a table limits that data set", () => {

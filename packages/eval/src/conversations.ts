@@ -1,4 +1,5 @@
-import { type Estimate, estimateMean, estimateShare } from "./intervals";
+import type { Bounds, Estimate } from "./intervals";
+import { estimateOverUsers } from "./seeds";
 
 /** How one conversation ended. Turns count the system's actions from 1, and so do positions in a list. */
 export type Outcome =
@@ -31,19 +32,24 @@ export function hdcg(outcome: Outcome): number {
   return floor + (1 / Math.log2(outcome.turn + 1) - floor) / Math.log2(outcome.position + 1);
 }
 
-/** Every figure is over all the conversations. A success after `maxTurns` is a failure. */
-export function summarizeConversations(outcomes: readonly Outcome[], maxTurns = 15): ConversationSummary {
-  const successesWithin = (turns: number): number => outcomes.filter((one) => succeedsWithin(one, turns)).length;
+/**
+ * Every figure is over all the conversations, and its interval takes one user's conversations as one unit.
+ *
+ * @param outcomes unless each has a `user`, each counts as another user's
+ * @param maxTurns a success after it is a failure
+ */
+export function summarizeConversations(
+  outcomes: readonly (Outcome & { readonly user?: number | string })[],
+  maxTurns = 15,
+): ConversationSummary {
+  const known = outcomes.flatMap(({ user }) => user ?? []);
+  const users = known.length === outcomes.length ? known : undefined;
+  const estimate = (measure: (outcome: Outcome) => number, bounds: Bounds = [0, 1]): Estimate =>
+    estimateOverUsers({ values: outcomes.map(measure), users }, bounds);
   return {
     conversations: outcomes.length,
-    successByTurn: Array.from({ length: maxTurns }, (_, t) => estimateShare(successesWithin(t + 1), outcomes.length)),
-    averageTurns: estimateMean(
-      outcomes.map((one) => turnsTaken(one, maxTurns)),
-      [1, maxTurns],
-    ),
-    hdcg: estimateMean(
-      outcomes.map((one) => (succeedsWithin(one, maxTurns) ? hdcg(one) : 0)),
-      [0, 1],
-    ),
+    successByTurn: Array.from({ length: maxTurns }, (_, t) => estimate((one) => Number(succeedsWithin(one, t + 1)))),
+    averageTurns: estimate((one) => turnsTaken(one, maxTurns), [1, maxTurns]),
+    hdcg: estimate((one) => (succeedsWithin(one, maxTurns) ? hdcg(one) : 0)),
   };
 }

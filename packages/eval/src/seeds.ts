@@ -1,6 +1,6 @@
 // Intervals and paired tests for methods that were trained several times and tested on the same people.
 import { InputError } from "./errors";
-import type { Bounds } from "./intervals";
+import type { Bounds, Estimate } from "./intervals";
 import { criticalT, twoSidedP } from "./student";
 import { type Sample, type Spread, type Variation, variationOf } from "./variation";
 
@@ -82,6 +82,16 @@ function pValueOverBoth(variation: Variation): number {
  */
 export function estimateOverSeeds(samples: readonly Sample[], bounds?: Bounds): SeededEstimate {
   return estimateOf(variationOf(samples), bounds);
+}
+
+/**
+ * The mean of one trained model's values, with an interval that takes each user as one unit.
+ *
+ * @param bounds the least and the most that a value can be
+ */
+export function estimateOverUsers(sample: Sample, bounds?: Bounds): Estimate {
+  const { mean, low, high } = estimateOverSeeds([sample], bounds);
+  return { mean, low, high, count: sample.values.length };
 }
 
 function subtract(first: Sample, second: Sample): Sample {

@@ -83,6 +83,15 @@ describe("conversation metrics", () => {
     );
   });
 
+  it("learns nothing from a user's repeated conversations", () => {
+    const once = [1, 2, 4, 9, 20, 20, 3, 20].map((turn, user) => ({ success: true, turn, position: 1, user }));
+    const [few, many] = [once, Array(50).fill(once).flat()].map((outcomes) => {
+      const { successByTurn, averageTurns, hdcg } = summarizeConversations(outcomes);
+      return [successByTurn[14], averageTurns, hdcg].flatMap(({ low, high }) => [low, high]);
+    });
+    expect(many).toEqual(few.map((end) => expect.closeTo(end, 9)));
+  });
+
   it("counts a failure, or a late success, as the whole limit", () => {
     const summary = summarizeConversations(
       [

@@ -8,7 +8,7 @@ import {
   goalsOf,
   type Scorer,
 } from "@socialrec/crs-policy";
-import { auc, type Estimate, estimateMean } from "@socialrec/eval";
+import { auc, type Estimate, estimateOverUsers } from "@socialrec/eval";
 import type { HeldOut, TrainingData } from "@socialrec/graph-data";
 
 /** On conversations cut part of the way: how well the model tells the target, and its attributes, from the rest. */
@@ -69,6 +69,9 @@ export async function aucsByState(
 }
 
 export async function evaluateAuc(...call: Parameters<typeof aucsByState>): Promise<AucReport> {
-  const { items, attributes } = await aucsByState(...call);
-  return { itemAuc: estimateMean(items, [0, 1]), attributeAuc: estimateMean(attributes, [0, 1]) };
+  const { items, itemUsers, attributes, attributeUsers } = await aucsByState(...call);
+  return {
+    itemAuc: estimateOverUsers({ values: items, users: itemUsers }, [0, 1]),
+    attributeAuc: estimateOverUsers({ values: attributes, users: attributeUsers }, [0, 1]),
+  };
 }
