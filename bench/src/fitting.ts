@@ -15,7 +15,7 @@ export async function settledOptions<Options extends LoopOptions>(
   await useBackend();
   const options = definition.options.parse(given) as Options;
   const context = { data, valid, progress, random: new Random(seed).derive("settle") };
-  return (await definition.settle?.(options, context)) ?? options;
+  return (await definition.settle?.(options, context))?.options ?? options;
 }
 
 /** Trains for all of the options' epochs, and then reads the model. */

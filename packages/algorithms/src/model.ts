@@ -114,6 +114,14 @@ export interface TuningContext {
 export type Capability =
   "attributeScores" | "vectors" | "attributeVectors" | "reflection" | "explanations" | "newcomers";
 
+/** What is decided before training, and kept for a refit. */
+export interface Settled<Options> {
+  /** With nothing left open. */
+  readonly options: Options;
+  /** Parameters that were fitted on validation, by name. Training starts with them in place. */
+  readonly weights?: NamedArrays;
+}
+
 export interface ModelDefinition<Options extends LoopOptions = LoopOptions> {
   /** One line for help texts. */
   readonly summary: string;
@@ -128,7 +136,7 @@ export interface ModelDefinition<Options extends LoopOptions = LoopOptions> {
    * Fills in the options that the caller left open, from the data's size or by trials on validation.
    * The result is saved with the run, and a refit on all the data reuses it.
    */
-  settle?(options: Options, context: TuningContext): Promise<Options>;
+  settle?(options: Options, context: TuningContext): Promise<Settled<Options>>;
   /** An untrained model. */
   create(data: TrainingData, options: Options, random: Random): Model;
 }

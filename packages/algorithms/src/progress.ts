@@ -21,6 +21,7 @@ export type Report = TuningContext["progress"];
 /** A timer costs about a millisecond, so this spends 2% of the time on staying responsive. */
 const SLICE_MS = 50;
 
+/** The progress callback that long calls await. It calls `onProgress`, lets other work run, and throws once `signal` aborts. */
 export function reporter({ onProgress, signal }: Monitoring): Report {
   let sliceEnd = 0;
   return async (stage, done, total, note) => {

@@ -1,4 +1,4 @@
-import { datasetFromRows, extendQuery, GUEST, generateDataset, hasPair, rowOf } from "@socialrec/graph-data";
+import { datasetFromRows, extendQuery, GUEST, generateDataset, hasPair, rowOf, TYPE } from "@socialrec/graph-data";
 import { friendsWorth, InputError, loadRun, train } from "@socialrec/models";
 import { tf } from "@socialrec/tensor";
 import fc from "fast-check";
@@ -78,6 +78,16 @@ describe("blend", () => {
     expect(logProbability(world.training.train, 1).reduce((sum, log) => sum + Math.exp(log), 0) / 200).toBeLessThan(
       0.01,
     );
+  });
+
+  it("marks down what a person has, and not what they only viewed", () => {
+    const liked = extendQuery(GUEST, { items: [5, 9] });
+    const interactions = { item: Int32Array.of(5, 9), type: Uint8Array.of(TYPE.view, TYPE.like) };
+    const query = { ...liked, history: { ...liked.history, interactions } };
+    const forList = onWorld.heldOutModel.scoreItems([query], { k: 10, hide() {} });
+    const scores = scoresOf(onWorld, query);
+    expect(scores[5]).toBe(forList[5]);
+    expect(scores[9]).toBeLessThan(forList[9] - 1);
   });
 
   it("reads a newcomer as it reads a user, in whatever order their items come", () => {

@@ -54,3 +54,19 @@ test.for([
     await expect(changed).rejects.toThrow(`Cannot resume: ${Object.keys(other)} was`);
   },
 );
+
+test.for(["blend-in-training", "blend-in-refit"])(
+  "the checkpoint %s of format 1 resumes to the run that was never interrupted",
+  async (name, { onTestFinished }) => {
+    const folder = mkdtempSync(join(tmpdir(), "socialrec-"));
+    onTestFinished(() => rmSync(folder, { recursive: true }));
+    cpSync(pathOf(name), folder, { recursive: true });
+    const { dataset } = await openRun(pathOf("blend"));
+    const run = await trainInto(folder, dataset, { options: { width: 4 }, refit: true, resume: true });
+    for (const { user, items } of JSON.parse(readFileSync(pathOf("blend.lists.json"), "utf8")).users) {
+      const expected = items.map((item) => ({ ...item, score: expect.closeTo(item.score, 3) }));
+      expect(run.recommend(user, { k: 5 })).toEqual(expected);
+    }
+    expect(run.manifest.settledOptions.fitted).not.toHaveProperty("weights");
+  },
+);

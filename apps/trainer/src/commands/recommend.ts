@@ -9,8 +9,8 @@ import { writeAllLists } from "../write-lists";
 const options = z
   .object({
     user: idList.describe("the user, or several; without one, a newcomer or a guest is served"),
-    history: idList.describe("items that a newcomer has"),
-    friends: idList.describe("users who are a newcomer's friends"),
+    history: idList.describe("items that the person has, which add to a user's own"),
+    friends: idList.describe("the person's friends, who add to a user's own"),
     ...filterOptions,
     repeat: z.boolean().default(false).describe("let items that the person already has come back"),
     explain: z.boolean().default(false).describe("say why each item is offered"),
@@ -25,17 +25,17 @@ const options = z
   .refine(
     ({ all, user, history, friends, explain }) => !all || !(user || history || friends || explain),
     "--all cannot be combined with --user, --history, --friends or --explain.",
-  )
-  .refine(({ user, friends }) => !user || !friends, "--friends describes a newcomer, so leave out --user.");
+  );
 
 function visitorsOf(run: Run, typed: z.output<typeof options>): Visitor[] {
   const { users, items } = run.dataset.training;
   const history = idsOf(items, typed.history);
-  if (typed.user === undefined) return [{ history, friends: idsOf(users, typed.friends) }];
+  const friends = idsOf(users, typed.friends);
+  if (typed.user === undefined) return [{ history, friends }];
   const ids = idsOf(users, typed.user) ?? [];
   if (ids.length === 0) throw new InputError("--user names nobody. For a guest, leave it out.");
   return ids.map((user) => {
-    if (users.find(user) !== undefined) return { user, history };
+    if (users.find(user) !== undefined) return { user, history, friends };
     throw new InputError(
       `Unknown user ${JSON.stringify(user)}. For someone new, leave out --user, and give --history or --friends if known.`,
     );

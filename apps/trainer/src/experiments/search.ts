@@ -50,7 +50,7 @@ async function shortened(model: ModelName, options: Options, share: number, { da
   const definition: ModelDefinition = models[model];
   const given = options as unknown as LoopOptions;
   const context = { data: dataset.training, valid: dataset.valid, random: new Random(0), progress: reporter({}) };
-  const epochs = given.epochs ?? (await definition.settle?.(given, context))?.epochs;
+  const epochs = given.epochs ?? (await definition.settle?.(given, context))?.options.epochs;
   return { ...options, epochs: Math.ceil(epochs * share) };
 }
 

@@ -102,7 +102,7 @@ function neuMF(context: BuildContext<{ hidden: number; towerDecay: number }>, so
       userNorms: () => tf.addN([weighted, users, ...(social ? [deepFriends] : [])].map(squaredNorms)),
       itemNorms: () => tf.add(factors.itemNorms(), squaredNorms(items)),
       bounds() {
-        // A ReLU never widens a gap, so the item moves the tower's output by at most |its terms| · |W₂| · |h|.
+        // ReLU is 1-Lipschitz, so the item moves the tower's output by at most |its terms| · |W₂| · |h|.
         const slopes = matMul(tf.abs(layers.second.all()), tf.abs(layers.output.all()));
         const reach = tf.reshape(matMul(tf.abs(itemTerms), slopes), [1, -1]);
         return tf.add(tf.add(factors.scoreAll(), reach), perceive(userTerms));
@@ -110,7 +110,7 @@ function neuMF(context: BuildContext<{ hidden: number; towerDecay: number }>, so
     };
   }
 
-  /** Without it the tower would grow to undo the penalty on its embeddings, and learn the training pairs by heart. */
+  /** Weight decay for the tower. Without it the tower's weights would grow to offset the embeddings' L2, and overfit. */
   function extraLoss(share: number): Scalar {
     const squares = [...layers.first, layers.second, layers.output].map((layer) => tf.sum(squaredNorms(layer.all())));
     return tf.mul(tf.addN(squares), (options.towerDecay / 2) * share * data.train.indices.length);

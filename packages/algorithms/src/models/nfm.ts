@@ -87,7 +87,7 @@ function build(context: BuildContext<{ hidden: number }>): PairwiseNetwork {
         const layer = dense(withItem, weights.all(), { bias: gatherRows(userTerms, owners), activation: "relu" });
         return tf.reshape(matMul(layer, output.all()), [-1]);
       },
-      // The layers' gain is penalised with the vector it scales, or they would grow until the penalty held nothing back.
+      // L2 applies to the vector after the layers' gain. Otherwise the layers would grow and cancel the penalty.
       userNorms: () =>
         squaredNorms(tf.mul(sums, tf.reshape(matMul(tf.abs(weights.all()), tf.abs(output.all())), [1, -1]))),
       itemNorms: () => squaredNorms(items),

@@ -6,7 +6,7 @@ import type { Pass } from "./network";
 /** Pairs scored at once, and friends looked at for them: small enough to stay in the cache. */
 const MAX_PAIRS = 1024;
 const MAX_COST = 2 ** 17;
-/** A tight bound and its score are rounded differently. */
+/** Slack for comparing a bound with a score, since the two are rounded differently. */
 const ROUNDING = 1e-4;
 
 /** Writes the exact scores of each user's listed items into that user's row, a piece at a time. */

@@ -32,7 +32,7 @@ export function footprint(
   const forPairs = 12 * (positives + sets * negatives) * width;
   const links = Math.min(friends.indices.length, MAX_LINKS + Math.min(longestList, mostFriends || longestList));
   const forLinks = social ? links * (24 * width + 6 * (negatives + Math.min(chunk, batch))) : 0;
-  // A table is held twice while its values are replaced, and the gap that this leaves is not always filled again.
+  // A table is held twice while its values are replaced, and the allocator does not always reuse the freed copy.
   return 2 * weights + 2 * Math.max(users.size, items.size) * width + forPairs + forLinks;
 }
 
@@ -71,7 +71,7 @@ export function definePairwise<Shape extends z.ZodRawShape>(
     social: model.social,
     footprint: (data, options) =>
       footprint(data, settingsFor(data, options), model.social, model.extraWeights?.(data, options)),
-    settle: async (options, { data }) => settingsFor(data, options),
+    settle: async (options, { data }) => ({ options: settingsFor(data, options) }),
     create(data, given, random): Model {
       const options = settingsFor(data, given);
       const parameters = new Parameters();

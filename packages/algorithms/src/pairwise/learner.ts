@@ -20,15 +20,15 @@ import { batchesOf, type Chunk, NegativePool, withDistinctItems } from "./sampli
 const INITIAL_SQUARES = 0.1;
 
 /**
- * A running mean improves for long, by less than the figure of a sample of users wavers. Keeping the highest figure
- * would keep a lucky early epoch.
+ * Averaged weights keep improving for many epochs, but by less than the noise of the validation sample. Without this
+ * tolerance, early stopping would keep a lucky early epoch.
  */
 const AVERAGED_TOLERANCE = 0.015;
 
 /** One step's scores, for an objective to rank. */
 export interface Scores {
   readonly positives: Tensor1D;
-  /** The ranking loss of items that stand in for the positives numbered `samples`; for all of them by default. */
+  /** The ranking loss of items that take the place of the positives numbered `samples`; for all of them by default. */
   rank(preferred: Tensor1D, samples?: Int32Array, by?: RankingLoss): Tensor1D;
   /** The scores of the objective's own items. */
   extras(): Tensor1D;

@@ -122,6 +122,6 @@ export function settingsFor<Options extends Given>(data: TrainingData, options: 
   const epochs = epochsFor(data);
   const open = { epochs, patience: Math.ceil(epochs / 3), ...byLoss[options.loss ?? chosen.loss] };
   const batch = options.batch ?? batchFor(data, options.width * (options.negatives ?? open.negatives));
-  // A pool smaller than this costs accuracy: an item is then a negative too seldom, and too hard.
+  // A pool smaller than this costs accuracy: each item is then a negative in few steps, and gets too large an update in those.
   return { ...open, batch, mostFriends: 0, pool: 2 * batch, ...chosen, ...given };
 }

@@ -75,7 +75,11 @@ async function rankEach(
   return results;
 }
 
-/** Where each user's held-out items stand, down to `depth`. Paired tests start from this. */
+/**
+ * The rank of each user's held-out items. Paired tests start from this.
+ * @param depth ranks past this are reported as Infinity; 50 by default
+ * @param maxUsers above this many users, a seeded sample is measured; 50,000 by default
+ */
 export async function rankHeldOut(
   model: Ranker,
   heldOut: HeldOut,
@@ -115,6 +119,10 @@ function reportOf({ ranks, sampled }: HeldOutRanks): TopKReport {
   };
 }
 
+/**
+ * Recall and NDCG at 10, 20 and 50, with their intervals.
+ * @param heldOut the pairs to find, ranked among all items but the user's training items
+ */
 export async function evaluateTopK(model: Ranker, heldOut: HeldOut, context: RankingContext): Promise<TopKReport> {
   return reportOf(await rankHeldOut(model, heldOut, context));
 }

@@ -9,7 +9,7 @@ const FEWEST_FOR_INDEX = 16;
 /** The entries that one batch holds: 16 MB of them. */
 const ENTRIES = 2 ** 22;
 
-/** With fewer than 16 rows a matrix product waits for memory. */
+/** At least 16, since with fewer rows a matrix product is limited by memory bandwidth. */
 function scoreRowsAtOnce(items: number): number {
   return Math.max(16, Math.min(128, Math.floor(ENTRIES / items)));
 }

@@ -32,7 +32,7 @@ function listsOf({ model, data }: RankingJob, users: readonly number[], length: 
 /**
  * A held-out item comes after every other item of equal score, and a list may end in the middle of such a tie.
  * The ranks are sure once it shows `depth` items that are above the tie or are not held out: then no held-out item of
- * the tie is within reach. One spare place nearly always does, and one for each held-out item always.
+ * the tie is within reach. A list of `depth` + 1 is nearly always long enough, and `depth` + the held-out items always is.
  */
 function ranksOf(job: RankingJob, pairs: Relation, user: number, lists: TopLists, row: number): Ranks {
   const { k, indices } = lists;

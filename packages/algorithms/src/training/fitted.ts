@@ -1,6 +1,6 @@
 import { InputError, type TrainingData } from "@socialrec/graph-data";
 import { assertFits } from "@socialrec/tensor";
-import type { LoopOptions, Model, ModelDefinition, TuningContext } from "../model";
+import type { LoopOptions, Model, ModelDefinition, Settled, TuningContext } from "../model";
 import { createModel } from "../threads/specs";
 import { type FitContext, type FitResult, fit } from "./loop";
 
@@ -24,22 +24,31 @@ export function checkSize<Options extends LoopOptions>(
   assertFits(definition.footprint(data, options));
 }
 
-/** The options with what the caller left open filled in. */
+/**
+ * Decides what the caller left open, from the data's size or by trials on validation.
+ * @param options as parsed by `definition.options`
+ * @param context the training data, the validation pairs, a seeded `Random` and a progress callback
+ */
 export async function settle<Options extends LoopOptions>(
   definition: ModelDefinition<Options>,
   options: Options,
   context: TuningContext,
-): Promise<Options> {
+): Promise<Settled<Options>> {
   checkSize(definition, context.data, options);
-  return (await definition.settle?.(options, { ...context, random: context.random.derive("settle") })) ?? options;
+  return (await definition.settle?.(options, { ...context, random: context.random.derive("settle") })) ?? { options };
 }
 
-/** Creates a model from settled options and trains it. The caller disposes of the model. */
+/**
+ * Creates a model and trains it. The caller disposes of the model.
+ * @param settled what `settle` gave
+ * @param context as for `fit`
+ */
 export async function fitted<Options extends LoopOptions>(
   definition: ModelDefinition<Options>,
-  options: Options,
+  settled: Settled<Options>,
   context: FitContext,
 ): Promise<{ model: Model; result: FitResult }> {
+  const { options, weights } = settled;
   checkSize(definition, context.data, options);
   const model = createModel(definition, {
     data: context.data,
@@ -52,6 +61,10 @@ export async function fitted<Options extends LoopOptions>(
       throw new InputError(
         "The model's weights would pass 2 GiB, which is the most that a run holds. Use a smaller width.",
       );
+    }
+    if (weights) {
+      model.parameters.restore({ ...model.parameters.snapshot(), ...weights });
+      model.refresh();
     }
     return { model, result: await fit(model, options, context) };
   } catch (error) {

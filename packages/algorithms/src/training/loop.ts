@@ -162,7 +162,8 @@ class Loop {
     return value;
   }
 
-  /** Epochs go unsaved only while they are short, so an interruption that waits for the next one waits little. */
+  /** An abort is held back while a finished epoch is unsaved, until its checkpoint is written. Only short epochs go
+   * unsaved, so the wait is short. */
   private async report(done: number, note?: string): Promise<void> {
     try {
       await this.context.progress(this.context.stage ?? "training", done, this.options.epochs, note);
@@ -182,7 +183,12 @@ class Loop {
   }
 }
 
-/** The one training loop. It stops early on validation, and leaves the model with the weights of its best epoch. */
+/**
+ * The one training loop. It stops early on validation, and leaves the model with the weights of its best epoch.
+ * @param options the most epochs, and the patience
+ * @param context the data that the model was created with, a seeded `Random`, a progress callback, and optionally
+ * validation pairs and checkpoints
+ */
 export async function fit(model: Model, options: LoopOptions, context: FitContext): Promise<FitResult> {
   const learner = model.learner?.();
   if (learner === undefined) return { epochs: 0, bestEpoch: 0, diverged: false, history: [], samplesPerSecond: null };

@@ -7,6 +7,8 @@ export const CHECKPOINT = "checkpoint.json";
 export const WEIGHTS = "weights.safetensors";
 /** Trained again on every pair: what is served. */
 export const REFIT_WEIGHTS = "refit.safetensors";
+/** Only in a checkpoint: the parameters that were fitted on validation, from which both trainings start. */
+export const SETTLED_WEIGHTS = "settled.safetensors";
 
 export function policyPart(position: number): string {
   return `policy-${position}.safetensors`;

@@ -4,7 +4,14 @@ import { InputError } from "@socialrec/graph-data";
 import type { NamedArrays } from "@socialrec/tensor";
 import { z } from "zod";
 import { type Bundle, type FileReader, type Files, seal, unseal } from "../storage/bundle";
-import { CHECKPOINT, fitRecordSchema, manifestSchema, requestSchema, type TrainingRequest } from "../storage/manifest";
+import {
+  CHECKPOINT,
+  fitRecordSchema,
+  manifestSchema,
+  requestSchema,
+  SETTLED_WEIGHTS,
+  type TrainingRequest,
+} from "../storage/manifest";
 import { migrate } from "../storage/migrate";
 import { decodeWeights, encodeArrays } from "../storage/safetensors";
 
@@ -115,7 +122,7 @@ export class TrainingState {
     }
     await this.store.save(
       await seal(CHECKPOINT, { ...this.draft, loop: loop?.record }, parts),
-      Object.keys(parts).length > 0,
+      Object.keys(parts).some((part) => part !== SETTLED_WEIGHTS),
     );
     const now = performance.now();
     this.nextSave = now + Math.max(SHORTEST_INTERVAL_MS, WORK_PER_SAVE * (now - started));

@@ -1,4 +1,4 @@
-import type { LoopOptions, ModelDefinition } from "@socialrec/algorithms";
+import type { LoopOptions, ModelDefinition, Settled } from "@socialrec/algorithms";
 import {
   checkSize,
   DEFAULT_MODEL,
@@ -20,8 +20,15 @@ import { calibrateAll } from "../run/policies";
 import { Run } from "../run/run";
 import { type Files, readerOf, seal, unseal } from "../storage/bundle";
 import { encodeDataset, fingerprintsOf } from "../storage/dataset";
-import { MANIFEST, manifestSchema, REFIT_WEIGHTS, type TrainingRequest, WEIGHTS } from "../storage/manifest";
-import { encodeArrays } from "../storage/safetensors";
+import {
+  MANIFEST,
+  manifestSchema,
+  REFIT_WEIGHTS,
+  SETTLED_WEIGHTS,
+  type TrainingRequest,
+  WEIGHTS,
+} from "../storage/manifest";
+import { decodeWeights, encodeArrays } from "../storage/safetensors";
 import { type CheckpointStore, TrainingState } from "./checkpoints";
 
 export interface TrainOptions<Name extends ModelName = typeof DEFAULT_MODEL> extends Monitoring, BackendOptions {
@@ -73,11 +80,14 @@ async function trainHeldOut(
   if (state.draft.settledOptions === undefined) {
     await state.finish({});
     const options = parseOptions(request.model, definition.options, request.options);
-    const settled = await settle(definition, options, { ...context, remember: (trial) => state.remember(trial) });
-    await state.finish({ settledOptions: { ...settled } });
+    const { options: chosen, weights } = await settle(definition, options, {
+      ...context,
+      remember: (trial) => state.remember(trial),
+    });
+    await state.finish({ settledOptions: { ...chosen } }, weights && { [SETTLED_WEIGHTS]: encodeArrays(weights) });
   }
   const checkpoints = state.loopCheckpoints();
-  const { model, result } = await fitted(definition, settledOptions(state), { ...context, checkpoints });
+  const { model, result } = await fitted(definition, settledOf(state), { ...context, checkpoints });
   try {
     const { samplesPerSecond, ...training } = result;
     const { policies, parts } = calibrate
@@ -90,21 +100,27 @@ async function trainHeldOut(
   }
 }
 
-function settledOptions({ draft }: TrainingState): LoopOptions {
-  return parseOptions(draft.model, definitionOf(draft.model).options, draft.settledOptions ?? {});
+function settledOf({ draft, parts }: TrainingState): Settled<LoopOptions> {
+  const options = parseOptions(draft.model, definitionOf(draft.model).options, draft.settledOptions ?? {});
+  return { options, weights: parts[SETTLED_WEIGHTS] && decodeWeights(parts[SETTLED_WEIGHTS]) };
 }
 
 /** Trains again on every pair, for as many epochs as validation chose. If that diverges, the held-out model serves. */
 async function refit(definition: ModelDefinition, job: Job, state: TrainingState): Promise<Files> {
-  const options = { ...settledOptions(state), epochs: Math.max(1, state.draft.training?.bestEpoch ?? 1) };
+  const settled = settledOf(state);
+  const options = { ...settled.options, epochs: Math.max(1, state.draft.training?.bestEpoch ?? 1) };
   try {
-    const { model } = await fitted(definition, options, {
-      data: mergeSplits(job.dataset),
-      random: new Random(job.request.seed),
-      progress: job.progress,
-      stage: "refitting on all the data",
-      checkpoints: state.loopCheckpoints(),
-    });
+    const { model } = await fitted(
+      definition,
+      { ...settled, options },
+      {
+        data: mergeSplits(job.dataset),
+        random: new Random(job.request.seed),
+        progress: job.progress,
+        stage: "refitting on all the data",
+        checkpoints: state.loopCheckpoints(),
+      },
+    );
     const weights = model.parameters.snapshot();
     model.dispose();
     return { [REFIT_WEIGHTS]: encodeArrays(weights) };
@@ -120,7 +136,8 @@ export async function carryOut(job: Job, store?: CheckpointStore): Promise<Run> 
   const samplesPerSecond = state.draft.training ? null : await trainHeldOut(definition, job.dataset, job, state);
   const served = job.request.refit ? await refit(definition, job, state) : {};
   const manifest = manifestSchema.parse({ ...state.draft, refitted: REFIT_WEIGHTS in served });
-  const files = await seal(MANIFEST, manifest, { ...job.encoded, ...state.parts, ...served });
+  const { [SETTLED_WEIGHTS]: _, ...trained } = state.parts;
+  const files = await seal(MANIFEST, manifest, { ...job.encoded, ...trained, ...served });
   return new Run(await unseal(MANIFEST, manifestSchema, readerOf(files)), job.dataset, samplesPerSecond);
 }
 

@@ -15,7 +15,7 @@ import {
 } from "@socialrec/tensor";
 import type { TuningContext } from "../../model";
 import type { Example, Sample } from "./examples";
-import { logitsOf, rounded, type Weights } from "./network";
+import { HIDDEN_UNITS, logitsOf, rounded, type Weights } from "./network";
 
 /** Each input's mean and standard deviation. The last input is the constant, which stays as it is. */
 interface Scales {
@@ -68,8 +68,6 @@ export function batchOf(examples: readonly Example[], { means, deviations }: Sca
   return { table, offsets, logCounts, chosen: Int32Array.from(chosen) };
 }
 
-const UNITS = 24;
-
 /** The network over standardised inputs. It starts as the given sum, since its gains are zero. */
 class TrainableNetwork {
   readonly parameters = new Parameters();
@@ -84,11 +82,11 @@ class TrainableNetwork {
     random: Random,
   ) {
     const inputs = direct.length;
-    const drawn = new Float32Array(inputs * UNITS).map(() => random.normal() / Math.sqrt(inputs));
+    const drawn = new Float32Array(inputs * HIDDEN_UNITS).map(() => random.normal() / Math.sqrt(inputs));
     this.start = Float32Array.from(direct, (weight, input) => weight * scales.deviations[input]);
     this.change = this.parameters.add("change", [1, inputs]);
-    this.hidden = this.parameters.add("hidden", [inputs, UNITS], drawn);
-    this.gains = this.parameters.add("gains", [1, UNITS]);
+    this.hidden = this.parameters.add("hidden", [inputs, HIDDEN_UNITS], drawn);
+    this.gains = this.parameters.add("gains", [1, HIDDEN_UNITS]);
   }
 
   /** −Σ ln softmax over the chosen items. */

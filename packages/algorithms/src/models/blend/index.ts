@@ -1,7 +1,7 @@
 import { InputError, parseOptions, Random, type TrainingData } from "@socialrec/graph-data";
 import type { NamedArrays } from "@socialrec/tensor";
 import { z } from "zod";
-import type { LoopOptions, ModelDefinition, TuningContext } from "../../model";
+import type { LoopOptions, ModelDefinition, Settled, TuningContext } from "../../model";
 import { loopOptions } from "../../options";
 import { fitted, settle } from "../../training/fitted";
 import { fit } from "../../training/loop";
@@ -11,26 +11,25 @@ import { guessFactors, tuneFactors, withEnoughValidation } from "../ials/tuning"
 import { gatherExamples } from "./examples";
 import { fitWeights } from "./fit";
 import { Blend } from "./model";
-import { linearWeights, type Weights, weightsSchema } from "./network";
+import { arraysOf, linearWeights, type Weights } from "./network";
 import type { SignalDefinition } from "./signal";
 import { SignalSet } from "./signal-set";
 import { type SignalName, signalNames, signals, signalsFor } from "./signals";
 import { otherModel } from "./signals/other-model";
 
 const fittedSchema = z.object({
-  /** The signals that the weights are for, in order. The added models follow them. */
+  /** The signals that the network reads, in order. The added models follow them. */
   signals: z.array(z.enum(signalNames)),
   seed: z.int(),
   /** For each added model, the epochs to train it for. */
   epochs: z.record(z.string(), z.int()),
-  weights: weightsSchema.optional(),
 });
 
 interface BlendOptions<Name extends string = string> extends LoopOptions, Partial<FactorOptions> {
   readonly add: readonly Name[];
   readonly addedOptions: Readonly<Partial<Record<Name, object>>>;
   readonly without: readonly SignalName[];
-  /** Filled in by training. */
+  /** What `settle` chose, which a refit repeats. */
   readonly fitted?: z.output<typeof fittedSchema>;
 }
 
@@ -51,8 +50,8 @@ function assemble(
   options: BlendOptions,
   random: Random,
   trained: Record<string, NamedArrays> = {},
-): { signalSet: SignalSet; weights: Weights } {
-  const { signals: names, seed, epochs, weights } = options.fitted ?? unfitted(data, options, random);
+): { signalSet: SignalSet; start: Weights } {
+  const { signals: names, seed, epochs } = options.fitted ?? unfitted(data, options, random);
   const added = options.add.map((name): SignalDefinition => {
     const own = optionsOfAdded(others, options, name);
     return otherModel(name, others[name], { options: own, seed, epochs: epochs[name] ?? own.epochs }, trained[name]);
@@ -60,33 +59,35 @@ function assemble(
   const definitions = [...names.map((name) => signals[name]), ...added];
   return {
     signalSet: new SignalSet(data, definitions, guessFactors(data.train, options), seed),
-    weights: weights ?? linearWeights(definitions.map(({ weight }) => weight)),
+    start: linearWeights(definitions.map(({ weight }) => weight)),
   };
 }
 
 /** Tunes and trains every signal on the training pairs, then fits their weights on the validation pairs. */
-async function settleBlend(others: Others, given: BlendOptions, context: TuningContext): Promise<BlendOptions> {
+async function settleBlend(
+  others: Others,
+  given: BlendOptions,
+  context: TuningContext,
+): Promise<Settled<BlendOptions>> {
   const { data, random, progress } = context;
   const choices = unfitted(data, given, random);
   const addedOptions: Record<string, object> = {};
   const trained: Record<string, NamedArrays> = {};
   for (const name of given.add) {
     const own = { ...context, random: new Random(choices.seed, name), stage: `training ${name}` };
-    const options = await settle(others[name], optionsOfAdded(others, given, name), own);
-    const { model, result } = await fitted(others[name], options, own);
-    [addedOptions[name], choices.epochs[name], trained[name]] = [
-      options,
-      result.bestEpoch,
-      model.parameters.snapshot(),
-    ];
+    const settled = await settle(others[name], optionsOfAdded(others, given, name), own);
+    const { model, result } = await fitted(others[name], settled, own);
+    addedOptions[name] = settled.options;
+    choices.epochs[name] = result.bestEpoch;
+    trained[name] = model.parameters.snapshot();
     model.dispose();
   }
   const options = { ...given, ...(await tuneFactors(given, context)), addedOptions, fitted: choices };
-  const { signalSet, weights: start } = assemble(others, data, options, random, trained);
+  const { signalSet, start } = assemble(others, data, options, random, trained);
   try {
     await fit(new Blend(signalSet, start), options, { data, random, progress, stage: "training signals" });
     const weights = await fitWeights(await gatherExamples(signalSet, start, context), start, context);
-    return { ...options, fitted: { ...choices, weights } };
+    return { options, weights: arraysOf(weights) };
   } finally {
     signalSet.dispose();
   }
@@ -123,10 +124,10 @@ export function blendOver<Name extends string>(
       return added.reduce((sum, floats) => sum + 1.5 * floats, own);
     },
     settle: (given, context) =>
-      settleBlend(others, given, withEnoughValidation(context)) as Promise<BlendOptions<Name>>,
+      settleBlend(others, given, withEnoughValidation(context)) as Promise<Settled<BlendOptions<Name>>>,
     create(data, given, random) {
-      const { signalSet, weights } = assemble(others, data, given, random);
-      return new Blend(signalSet, weights);
+      const { signalSet, start } = assemble(others, data, given, random);
+      return new Blend(signalSet, start);
     },
   };
 }

@@ -12,8 +12,10 @@ export const fm: ModelDefinition<FmOptions> = {
   footprint: ({ users, items, attributes }, { width, batch, negatives }) =>
     width * (4 * (users.size + items.size + attributes.size) + batch * (80 + 16 * negatives)),
   settle: async (options, { data, valid }) => ({
-    ...options,
-    popularityExponent: options.popularityExponent ?? exponentFor(data, valid),
+    options: {
+      ...options,
+      popularityExponent: options.popularityExponent ?? exponentFor(data, valid),
+    },
   }),
   create: (data, options, random) => new FmModel(data, options, random),
 };

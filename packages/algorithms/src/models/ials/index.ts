@@ -27,6 +27,8 @@ export const ials: ModelDefinition<z.output<typeof options>> = {
   capabilities: ["vectors", "newcomers"],
   social: false,
   footprint: factorFootprint,
-  settle: async (given, context) => ({ ...given, ...(await tuneFactors(given, withEnoughValidation(context))) }),
+  settle: async (given, context) => ({
+    options: { ...given, ...(await tuneFactors(given, withEnoughValidation(context))) },
+  }),
   create: (data, given) => new Ials(data, guessFactors(data.train, given)),
 };

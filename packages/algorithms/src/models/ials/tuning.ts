@@ -1,5 +1,5 @@
 // Settings for alternating least squares: a guess from the data's size, then a short search on validation.
-import { columnCounts, filterPairs, type Relation } from "@socialrec/graph-data";
+import { columnCounts, filterPairs, type Relation, withPairs } from "@socialrec/graph-data";
 import type { TuningContext } from "../../model";
 import { validationNdcg } from "../../ranking/evaluate";
 import { withSpec } from "../../threads/specs";
@@ -28,7 +28,7 @@ export function guessFactors(train: Relation, given: Partial<FactorOptions>): Fa
 }
 
 /**
- * Where validation is small and far smaller than a usual share, some training pairs stand in for it while settings are
+ * Where validation is small and far smaller than a usual share, some training pairs replace it while settings are
  * chosen. The model is then trained on all of them.
  */
 export function withEnoughValidation(context: TuningContext): TuningContext {
@@ -38,7 +38,8 @@ export function withEnoughValidation(context: TuningContext): TuningContext {
   const order = random.derive("borrow").permutation(data.train.indices.length);
   const part = (lent: boolean): Relation =>
     filterPairs(data.train, (_user, _item, at) => order[at] < borrowed === lent);
-  return { ...context, data: { ...data, train: part(false) }, valid: { split: "valid", pairs: part(true) } };
+  const rest = withPairs(data, { train: part(false), disliked: data.disliked }, data.interactions);
+  return { ...context, data: rest, valid: { split: "valid", pairs: part(true) } };
 }
 
 async function measure(

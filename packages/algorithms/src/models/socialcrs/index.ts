@@ -1,6 +1,6 @@
 import { EDGE_KINDS } from "@socialrec/graph-data";
 import { exponentFor } from "../../conversational/options";
-import type { ModelDefinition, TuningContext } from "../../model";
+import type { ModelDefinition, Settled, TuningContext } from "../../model";
 import { SocialCrsModel } from "./model";
 import { SocialCrsNetwork } from "./network";
 import {
@@ -12,9 +12,12 @@ import {
   withDefaults,
 } from "./options";
 
-async function settle<Options extends FpanOptions>(options: Options, { data, valid }: TuningContext): Promise<Options> {
+async function settle<Options extends FpanOptions>(
+  options: Options,
+  { data, valid }: TuningContext,
+): Promise<Settled<Options>> {
   const { popularityExponent = exponentFor(data, valid) } = options;
-  return withDefaults(data, { ...options, popularityExponent });
+  return { options: withDefaults(data, { ...options, popularityExponent }) };
 }
 
 export const socialcrs: ModelDefinition<SocialCrsOptions> = {

@@ -19,9 +19,11 @@ export const transe: ModelDefinition<TranseOptions> = {
     return options.width * rows + 20 * ends + 3 * data.itemAttributes.indices.length;
   },
   settle: async (options, { data, valid }) => ({
-    ...options,
-    batch: batchOf(data, options),
-    popularityExponent: options.popularityExponent ?? exponentFor(data, valid),
+    options: {
+      ...options,
+      batch: batchOf(data, options),
+      popularityExponent: options.popularityExponent ?? exponentFor(data, valid),
+    },
   }),
   create: (data, options, random) => new TranseModel(data, options, random),
 };
