@@ -74,7 +74,6 @@ it("a basket is several items, and not one", async () => {
     "orders.jsonl": baskets.map((items) => JSON.stringify({ user: "a", items })).join("\n"),
   });
   expect((await read(lines(["007", "x, y"], [7], []))).liked).toEqual(["a>007", "a>7", "a>x, y"]);
-  expect(await refusal(lines([{ sku: "x" }], [{ sku: "y" }]))).toMatch(/one row for each item/);
 });
 
 it("ids that two tables spell differently stay apart, with a warning", async () => {

@@ -6,7 +6,7 @@ import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
 import { parquetWriteBuffer } from "hyparquet-writer";
 import { describe, expect, it } from "vitest";
 import writeXlsxFile from "write-excel-file/node";
-import { contentOf, folderOf, open, PROPERTY, read, refusal } from "./helpers";
+import { caseOf, contentOf, folderOf, open, PROPERTY, read, refusal } from "./helpers";
 
 const ROWS = [
   ["user", "item", "rating"],
@@ -81,10 +81,12 @@ describe("every format", () => {
     expect(await read({ "shop.xlsx": book })).toMatchObject({ liked: ["1>7"], names: ["Mug"] });
   });
 
-  it("asks which of two sheets is meant", async () => {
-    const files = { "orders.xlsx": await workbook({ May: ROWS, June: ROWS.slice(0, 2) }) };
-    expect(await refusal(files)).toMatch(/orders.xlsx#May and orders.xlsx#June/);
-    expect((await read(files, { interactionsFile: "orders.xlsx#June" })).liked).toEqual(["007>1e3"]);
+  it("reads sheets for each month as one table, and asks which of two others is meant", async () => {
+    const months = { May: ROWS.slice(0, 3), June: [ROWS[0], ...ROWS.slice(3)] };
+    expect(await read({ "orders.xlsx": await workbook(months) })).toMatchObject(EXPECTED);
+    const files = { "orders.xlsx": await workbook({ Raw: ROWS, Clean: ROWS.slice(0, 2) }) };
+    expect(await refusal(files)).toMatch(/orders.xlsx#Raw and orders.xlsx#Clean/);
+    expect((await read(files, { interactionsFile: "orders.xlsx#Clean" })).liked).toEqual(["007>1e3"]);
   });
 
   it("keeps Parquet's 64-bit ids and lists", async () => {
@@ -131,6 +133,60 @@ describe("every format", () => {
     const early = '{"user":{"id":"a"},"item":"x"}\n'.repeat(40_000);
     const late = '{"user":{"id":"a"},"item":"y","rating":1}\n{"user":{"id":"a"},"item":"z","rating":5}';
     expect((await read({ "events.jsonl": early + late })).disliked).toEqual(["a>y"]);
+  });
+});
+
+describe("files that other programs wrote", () => {
+  it.each([
+    ["parquet-struct", 30, 97, 300],
+    ["parquet-unused-column", 10, 23, 60],
+  ])("%s has %i users, %i items and %i rows", async (name, ...sizes) => {
+    const { training, report } = await caseOf(name);
+    expect([training.users.size, training.items.size, report.tables[0].rows]).toEqual(sizes);
+  });
+
+  it("decimals with a scale are the ids that they show", async () => {
+    const { ids } = (await caseOf("parquet-decimal-ids")).training.items;
+    expect(ids).toHaveLength(100);
+    expect(ids.filter((id) => !/^\d+$/.test(id))).toEqual([]);
+  });
+
+  it("a sheet that is a chart is skipped", async () => {
+    expect((await caseOf("chart-sheet")).report.tables.map(({ rows }) => rows)).toEqual([60]);
+  });
+});
+
+describe("a Parquet column", () => {
+  it("of decimals is read from its digits, however they are stored", async () => {
+    const decimal = (name, type, scale) => ({
+      name,
+      type,
+      converted_type: "DECIMAL",
+      precision: 18,
+      scale,
+      repetition_type: "REQUIRED",
+    });
+    const schema = [{ name: "root", num_children: 2 }, decimal("user", "INT64", 3), decimal("item", "INT32", 2)];
+    const columnData = [
+      { name: "user", data: [123456789012345678n, -5n] },
+      { name: "item", data: [700n, 110n] },
+    ];
+    expect((await read({ "a.parquet": parquet(columnData, { schema }) })).liked).toEqual([
+      "-0.005>1.1",
+      "123456789012345.678>7",
+    ]);
+  });
+
+  it("that is damaged matters only if it is needed", async () => {
+    const damaged = (name) => {
+      const bytes = parquet([...COLUMNS.slice(0, 2), { name, data: ["MARK", "b", "c", "d"] }], {
+        codec: "UNCOMPRESSED",
+      });
+      bytes[bytes.indexOf("MARK")] = 255;
+      return { "a.parquet": bytes };
+    };
+    expect((await read(damaged("comment"))).liked).toHaveLength(4);
+    expect(await refusal(damaged("rating"))).toMatch(/column "rating" of a.parquet cannot be read/);
   });
 });
 

@@ -1,6 +1,7 @@
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
+import { fileURLToPath } from "node:url";
 import { InputError, mergeSplits, rowOf } from "@socialrec/graph-data";
 import { readDataset } from "@socialrec/graph-data/node";
 import { afterAll, expect } from "vitest";
@@ -46,6 +47,11 @@ export function partsOf({ training, valid, test }) {
 
 export function open(files, options = {}) {
   return readDataset(folderOf(files), options);
+}
+
+/** One of the folders under `cases`. */
+export function caseOf(name, options = {}) {
+  return readDataset(fileURLToPath(new URL(`cases/${name}`, import.meta.url)), options);
 }
 
 export async function read(files, options = {}) {

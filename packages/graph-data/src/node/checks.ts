@@ -46,7 +46,8 @@ export function checkTable(collector: Collector, table: TableReport, known: Know
 
 export function tableWarnings({ name, role, hasHeader, columns, rows, dropped }: TableReport): string[] {
   const warnings = dropped.map(
-    (drop) => `${name}: rows ${drop.reason} were dropped: ${drop.rows}, the first on line ${drop.firstLine}.`,
+    (drop) =>
+      `${name}: rows ${drop.reason} were dropped: ${drop.rows}, the first on line ${drop.firstLine}${drop.file ? ` of ${drop.file}` : ""}.`,
   );
   if (rows === 0) warnings.push(`${name} has no rows.`);
   const onlyIds = columns.length > 2 && columns.filter(({ meaning }) => meaning).length === 2;

@@ -1,14 +1,14 @@
 import { existsSync } from "node:fs";
-import { readdir, stat } from "node:fs/promises";
-import { basename, dirname, extname, join, resolve } from "node:path";
+import { basename, dirname, resolve } from "node:path";
 import { InputError } from "../../errors";
 import { flagOf, type ReadSettings } from "../../options";
-import { unreadable } from "../formats/guard";
-import { holdsInteractions, ROLES, type Role, type Table } from "../table";
+import { Relations } from "../combine/relations";
+import { holdsInteractions, ROLES, type Role } from "../table";
 import { findLayout } from "./layouts";
-import { guessRole, isAboutUsers, isRoleWord } from "./names";
-import { DATA_FILE, openTables, WORKBOOK } from "./open";
-import type { Source } from "./source";
+import { entriesOf, isFolder, Listing } from "./listing";
+import { guessRole, isAboutUsers, NOT_DATA } from "./names";
+import { WORKBOOK } from "./open";
+import type { Candidate, Source } from "./source";
 
 export interface Discovery {
   readonly layout?: string;
@@ -17,71 +17,57 @@ export interface Discovery {
   readonly unused: readonly string[];
 }
 
-/** A file or a sheet, and the part of its name that may tell its role. */
-interface Candidate extends Pick<Source, "name" | "open"> {
-  readonly stem: string;
-}
-
-/** Hidden files, Office's lock files and notes. */
-const NOT_DATA = /^[.~]|^(?:read_?me|licen[cs]e|changelog|notes?|citation|requirements|package)\b/i;
-/** What a run that was saved in the data folder adds to it. */
-const RUN_FILE = /^(?:manifest|checkpoint|ids-[0-9a-f]{16})\.json$/;
-
-/** `book.xlsx#Orders` is one sheet. */
-function fileCandidate(path: string, settings: ReadSettings): Candidate {
-  const [, file = path, sheet] = /^(.*\.xls[xm])#(.+)$/i.exec(path) ?? [];
-  const name = basename(file) + (sheet ? `#${sheet}` : "");
-  const open = async (): Promise<Table[]> => {
-    const tables = await openTables(file, settings);
-    const chosen = tables.filter((table) => sheet === undefined || table.name === name);
-    if (chosen.length > 0) return chosen;
-    throw new InputError(
-      sheet ? `There is no ${name}, only ${tables.map((table) => table.name).join(", ")}.` : `${name} is empty.`,
-    );
-  };
-  return { name, stem: name.replace(DATA_FILE, ""), open };
-}
-
-/** A lone workbook is a folder of sheets. */
-async function sheetCandidates(workbook: Candidate): Promise<Candidate[]> {
-  const sheets = await workbook.open();
-  const candidates = sheets.map((sheet) => ({
-    name: sheet.name,
-    stem: sheet.name.slice(workbook.name.length + 1),
-    open: async () => [sheet],
-  }));
-  const hasRole = candidates.some(({ stem }) => guessRole(stem, true));
-  return sheets.length > 1 && hasRole ? candidates : [{ ...workbook, open: async () => sheets }];
-}
-
-function byName(candidates: readonly Candidate[], settings: ReadSettings): Source[] {
-  const splits =
-    settings.trainFile !== undefined || candidates.some(({ stem }) => guessRole(stem, true)?.role === "train");
-  const guesses = candidates.map(({ stem }) => guessRole(stem, splits));
-  const sources = candidates.flatMap((candidate, at) => (guesses[at] ? [{ ...candidate, ...guesses[at] }] : []));
-  const nameless = candidates.filter(
-    ({ stem }, at) => !guesses[at] && (candidates.length === 1 || !(isAboutUsers(stem) || NOT_DATA.test(stem))),
-  );
-  if (nameless.length !== 1 || sources.some(({ role }) => holdsInteractions(role))) return sources;
-  return [...sources, { ...nameless[0], role: "interactions", certain: true }];
-}
-
-/** Options win over what was found. A file is looked for in the data folder, and then from the working folder. */
-function withOptions(found: readonly Source[], folder: string, settings: ReadSettings): Source[] {
-  const stated = (role: Role): string | undefined => settings[`${role}File`];
-  const named = ROLES.flatMap((role) => {
-    const path = stated(role);
+/** The files that options name. Each is looked for in the data folder, and then from the working folder. */
+function statedPaths(folder: string, settings: ReadSettings): [Role, string][] {
+  return ROLES.flatMap((role): [Role, string][] => {
+    const path = settings[`${role}File`];
     if (path === undefined || path === "none") return [];
     const inFolder = existsSync(resolve(folder, path.replace(/(?<=\.xls[xm])#.+$/i, "")));
-    return [{ ...fileCandidate(inFolder ? resolve(folder, path) : path, settings), role, certain: true }];
+    return [[role, inFolder ? resolve(folder, path) : path]];
   });
-  const has = (role: Role): boolean => named.some((source) => source.role === role);
-  const replaced = ({ role, name }: Source): boolean =>
-    stated(role) !== undefined ||
-    named.some((source) => source.name === name) ||
-    (has("interactions") && holdsInteractions(role)) ||
-    (has("train") && role === "interactions");
-  return [...named, ...found.filter((source) => !replaced(source))];
+}
+
+function withGuessedRoles(candidates: readonly Candidate[], settings: ReadSettings): Candidate[] {
+  const splits =
+    settings.trainFile !== undefined || candidates.some(({ stem }) => guessRole(stem, true)?.role === "train");
+  return candidates.map((candidate) => ({ ...candidate, ...guessRole(candidate.stem, splits) }));
+}
+
+function isSource(candidate: Candidate): candidate is Candidate & Source {
+  return candidate.role !== undefined;
+}
+
+/** Whether the options, or tables in the folder itself, leave no room for a table with this role. */
+function isReplaced({ role, nested }: Candidate & Source, all: readonly Candidate[], settings: ReadSettings): boolean {
+  const stated = (one: Role): boolean => all.some((other) => other.stated && other.role === one);
+  const rivals = (one: Role): boolean =>
+    one === role || (holdsInteractions(one) && holdsInteractions(role) && [one, role].includes("interactions"));
+  return (
+    settings[`${role}File`] !== undefined ||
+    (stated("interactions") && holdsInteractions(role)) ||
+    (stated("train") && role === "interactions") ||
+    (nested === true && all.some((other) => !other.nested && other.role && other.certain && rivals(other.role)))
+  );
+}
+
+/** Settles which tables hold the interactions, by their columns where the names leave a doubt. */
+async function withInteractions(candidates: readonly Candidate[], relations: Relations): Promise<Candidate[]> {
+  const named = candidates.filter(({ role }) => role && holdsInteractions(role));
+  if (named.some(({ stated }) => stated)) return [...candidates];
+  const nameless = candidates.filter(
+    ({ role, stem }) => !role && (candidates.length === 1 || !(isAboutUsers(stem) || NOT_DATA.test(stem))),
+  );
+  const loose = nameless.filter(({ nested }) => !nested);
+  const [only, ...others] = loose.length > 0 ? loose : nameless;
+  if (only && others.length === 0 && named.every(({ nested }) => nested)) {
+    if (named.length === 0 || (await relations.hasPairs(only)))
+      return candidates.map((one) => (one === only ? { ...one, role: "interactions", certain: true } : one));
+  }
+  if (named.length < 2) return [...candidates];
+  // Payments and addresses are called after orders too. To offer them as a choice would be advice that fails.
+  const fits = await Promise.all(named.map((one) => relations.hasPairs(one)));
+  const unfit = named.filter(({ role }, at) => role === "interactions" && fits[at] === false && fits.includes(true));
+  return candidates.map((one) => (unfit.includes(one) ? { ...one, role: undefined } : one));
 }
 
 function refuseConflicts(sources: readonly Source[], path: string, files: readonly string[]): void {
@@ -90,7 +76,8 @@ function refuseConflicts(sources: readonly Source[], path: string, files: readon
     const names = sources.filter((source) => source.role === role && source.certain).map(({ name }) => name);
     if (names.length < 2) continue;
     throw new InputError(
-      `${names.join(" and ")} could each be the ${role} table. Choose one with ${flagOf(`${role}File`)}.`,
+      `${names.join(" and ")} could each be the ${role} table. Choose one with ${flagOf(`${role}File`)}. ` +
+        "If they are parts of one table, move them into a folder and name that.",
     );
   }
   const part = sources.find(({ role }) => role !== "interactions" && holdsInteractions(role));
@@ -107,32 +94,39 @@ function refuseConflicts(sources: readonly Source[], path: string, files: readon
   );
 }
 
-/** Decides which file is what. */
+/** Decides which file is what, and joins those that belong together. */
 export async function discover(path: string, settings: ReadSettings): Promise<Discovery> {
-  const isFolder = (await stat(path).catch(() => undefined))?.isDirectory() ?? false;
-  const folder = isFolder ? path : dirname(path);
-  const listing = isFolder
-    ? await readdir(path).catch((error) => Promise.reject(unreadable(path, "a folder", error)))
-    : [basename(path)];
-  const files = listing.filter((file) => !isFolder || !(NOT_DATA.test(file) || RUN_FILE.test(file))).sort();
+  const inFolder = await isFolder(path);
+  const folder = inFolder ? path : dirname(path);
+  const files = inFolder ? await entriesOf(path) : [basename(path)];
+  const paths = statedPaths(folder, settings);
+  const listing = new Listing(settings, new Set(paths.map(([, file]) => resolve(file))));
+  const stated = await Promise.all(
+    paths.map(async ([role, file]) => ({ ...(await listing.named(file)), role, certain: true, stated: true })),
+  );
   const layout = await findLayout(folder, files, settings);
-  let candidates = files
-    .filter((file) => !isFolder || DATA_FILE.test(file) || isRoleWord(extname(file).slice(1)))
-    .map((file) => fileCandidate(join(folder, file), settings));
-  if (candidates.length === 1 && WORKBOOK.test(candidates[0].name)) candidates = await sheetCandidates(candidates[0]);
-  // A layout fixes its own files. Links or attributes that were put beside them are found by name as usual.
-  const added = (source: Source): boolean =>
-    /^(?:friends|follows)$|Attributes$/.test(source.role) &&
-    source.certain &&
-    !layout?.sources.some(({ role, name }) => role === source.role || name === source.name) &&
-    !source.name.endsWith(".dat");
+  let found = inFolder ? await listing.folder(folder, files) : [listing.file(path)];
+  if (!inFolder && WORKBOOK.test(path)) found = await listing.workbook(found[0]);
   // A file that is given by itself holds the interactions, whatever it is called.
-  const alone = !isFolder && candidates.length === 1 && settings.interactionsFile === undefined;
-  const named: Source[] = alone
-    ? [{ ...candidates[0], role: "interactions", certain: true }]
-    : byName(candidates, settings);
-  const sources = withOptions(layout ? [...layout.sources, ...named.filter(added)] : named, folder, settings);
+  const alone = !inFolder && found.length === 1 && settings.interactionsFile === undefined;
+  found = alone ? [{ ...found[0], role: "interactions", certain: true }] : withGuessedRoles(found, settings);
+  found = [...stated, ...found.filter(({ name }) => !stated.some((other) => other.name === name))];
+
+  if (layout) {
+    const fixed = layout.sources.filter(({ name }) => !stated.some((other) => other.name === name));
+    // A layout fixes its own files. Links or attributes that were put beside them are found by name as usual.
+    const added = ({ role, certain, name }: Candidate): boolean =>
+      /^(?:friends|follows)$|Attributes$/.test(role ?? "") &&
+      certain === true &&
+      !layout.sources.some((source) => role === source.role || name === source.name) &&
+      !name.includes(".dat");
+    found = [...fixed.map((source) => ({ ...source, stem: "" })), ...found.filter((one) => one.stated || added(one))];
+  } else {
+    const relations = new Relations(settings);
+    found = await withInteractions(await relations.joinAll(found), relations);
+  }
+  const sources = found.filter(isSource).filter((source) => source.stated || !isReplaced(source, found, settings));
   refuseConflicts(sources, path, files);
-  const unused = candidates.map(({ name }) => name).filter((name) => !sources.some((source) => source.name === name));
+  const unused = found.filter((candidate) => !sources.some((source) => source === candidate)).map(({ name }) => name);
   return { layout: layout?.name, sources, unused: layout ? [] : unused };
 }

@@ -33,7 +33,7 @@ class Folder {
   }
 
   async table(name: string, dialect?: Dialect, encoding?: string): Promise<Table> {
-    return (await openTables(join(this.path, name), this.settings, dialect, encoding))[0];
+    return (await openTables(join(this.path, name), this.settings, { ...dialect, encoding }))[0];
   }
 
   /** GroupLens published some files in Latin-1 and, under the same names, others in UTF-8. */

@@ -18,6 +18,33 @@ const WORDS = {
 };
 type Topic = keyof typeof WORDS;
 
+/** Hidden files, Office's lock files and notes. */
+export const NOT_DATA = /^[.~]|^(?:read_?me|licen[cs]e|changelog|notes?|citation|requirements|package)\b/i;
+
+const MONTH =
+  "jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|sep(?:t|tember)?|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?";
+/** What tells the parts of one table apart: a date, a number or a random id. "v2" is another version, not a part. */
+const PART_MARK = new RegExp(
+  `^part-.*|[\\da-f]{8}(?:-?[\\da-f]{4}){3}-?[\\da-f]{12}|(?<![a-z])(?:${MONTH}|part)(?![a-z])|(?<!(?<![a-z])v\\d*)\\d+`,
+  "g",
+);
+
+/** The same text for all parts of one table: "orders" for "Orders 2024-05-31" and for "orders_part2". */
+export function familyOf(stem: string): string {
+  // Instacart's lines come in two files, named for how its contest used them.
+  const name = stem.toLowerCase().replace(/(?<=^order_products)__(?:prior|train)$/, "");
+  return name.replace(PART_MARK, "").replace(/[^\p{L}\d]/gu, "");
+}
+
+/** A name's words, in lower case. */
+export function wordsOf(name: string): string[] {
+  return name
+    .replace(/([a-z])([A-Z])/g, "$1 $2")
+    .toLowerCase()
+    .split(/[^a-z]+/)
+    .filter(Boolean);
+}
+
 /** A name's role. If it is not certain, the table is skipped when its columns do not fit. */
 export interface Guess {
   readonly role: Role;
@@ -30,10 +57,7 @@ export function partOf(word: string): Part | undefined {
 
 /** What a name speaks of. Whole words count first, so that "filmtrust_ratings" is not about trust. */
 function topicsOf(name: string): Set<Topic> {
-  const words = name
-    .replace(/([a-z])([A-Z])/g, "$1 $2")
-    .toLowerCase()
-    .split(/[^a-z]+/);
+  const words = wordsOf(name);
   const topics = Object.keys(WORDS) as Topic[];
   const whole = topics.filter((topic) => words.some((word) => new RegExp(`^(?:${WORDS[topic]})(?:e?s)?$`).test(word)));
   if (whole.length > 0) return new Set(whole);
@@ -52,7 +76,9 @@ function topicsOf(name: string): Set<Topic> {
 export function guessRole(name: string, splits: boolean): Guess | undefined {
   const topics = topicsOf(name);
   const certain = (role: Role): Guess => ({ role, certain: true });
-  const part = (["train", "valid", "test"] as const).find((topic) => splits && topics.has(topic));
+  const part = (["train", "valid", "test"] as const).find(
+    (topic) => splits && topics.has(topic) && !name.startsWith("order_products__"),
+  );
   const links = (["friends", "follows"] as const).find((topic) => topics.has(topic));
   if (/distrust|unfollow|unfriend|dislike/i.test(name)) return undefined;
   // "trust_ratings" is about trust, but "film-trust-ratings" is about films.

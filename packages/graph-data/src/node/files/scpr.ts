@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { InputError } from "../../errors";
 import type { ReadSettings } from "../../options";
 import { isRecord, readJsonDocument } from "../formats/json";
-import { type Batch, cellText, type Role } from "../table";
+import { cellText, type Role, tableOf } from "../table";
 import { textFile } from "./open";
 import type { Layout, Source } from "./source";
 
@@ -47,12 +47,7 @@ export async function scprLayout(folder: string, settings: ReadSettings): Promis
           throw new InputError(`${name} has no list${field ? ` "${field}"` : ""} for ${JSON.stringify(id)}.`);
         return rowsOf(id, list.map(indexText));
       });
-      async function* batches(): AsyncGenerator<Batch> {
-        for (let first = 0; first < rows.length; first += 5000) {
-          yield { rows: rows.slice(first, first + 5000), lineOf: (row) => first + row + 1, format: "JSON", header };
-        }
-      }
-      return [{ name, batches, attributeWords }];
+      return [{ ...tableOf(name, "JSON", rows, header), attributeWords }];
     };
     return present(name) ? [{ role, name, certain: true, open }] : [];
   }

@@ -15,3 +15,13 @@ export interface Layout {
   readonly name: string;
   readonly sources: readonly Source[];
 }
+
+/** A table that was found, and perhaps has a role. */
+export interface Candidate extends Pick<Source, "name" | "open">, Partial<Pick<Source, "role" | "certain">> {
+  /** An option gave it its role. */
+  readonly stated?: boolean;
+  /** The part of its name that may tell its role. */
+  readonly stem: string;
+  /** It lies in a folder of its own, and gives way to a file with the same role. */
+  readonly nested?: boolean;
+}

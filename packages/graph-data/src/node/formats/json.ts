@@ -1,8 +1,10 @@
 import { parse } from "json-custom-numbers";
+import { detached } from "../../construct/id-pool";
 import { InputError } from "../../errors";
 import { LIMITS } from "../../limits";
-import { type Batch, cellText, faultAt } from "../table";
+import { BATCH_ROWS, type Batch, cellText, faultAt } from "../table";
 import { checkSize, unreadable } from "./guard";
+import { itemsPrefix } from "./nested";
 import { countLines, linesOf, type TextFile, textOf } from "./text";
 
 const STRING_OR_NAN = /("[^"\\]*(?:\\.[^"\\]*)*"?)|NaN/g;
@@ -31,29 +33,58 @@ export function isRecord(value: unknown): value is Record<string, unknown> {
 class RecordColumns {
   private readonly columns = new Map<string, number>();
 
-  get header(): string[] | undefined {
-    return this.columns.size > 0 ? [...this.columns.keys()] : undefined;
+  /** One batch, in which a record has a row for each of its items. */
+  batchOf(format: string, count: number, recordAt: (at: number) => unknown, firstLine: number, name: string): Batch {
+    const rows: string[][] = [];
+    const lines: number[] = [];
+    for (let at = 0; at < count; at++) {
+      try {
+        this.addRows(rows, recordAt(at));
+      } catch (error) {
+        throw faultAt(name, firstLine + at, `this is not a row of JSON: ${causeOf(error)}.`);
+      }
+      while (lines.length < rows.length) lines.push(firstLine + at);
+    }
+    const header = this.columns.size > 0 ? [...this.columns.keys()] : undefined;
+    return { rows, lineOf: (row) => lines[row] ?? firstLine, format, header };
   }
 
-  rowOf(value: unknown): string[] {
-    if (Array.isArray(value)) return value.map(cellText);
-    if (!isRecord(value)) throw new Error("a row must be an object or an array");
+  private addRows(rows: string[][], record: unknown): void {
+    if (Array.isArray(record)) return void rows.push(record.map(cellText));
+    if (!isRecord(record)) throw new Error("a row must be an object or an array");
     const row: string[] = [];
-    for (const key in value) {
-      const field = value[key];
-      if (!isRecord(field)) this.put(row, key, field);
-      else for (const inner in field) this.put(row, `${key}.${inner}`, field[inner], true);
+    const lists: [prefix: string, items: Record<string, unknown>[]][] = [];
+    this.fill(row, record, "", lists);
+    if (lists.length === 0) rows.push(row);
+    for (const [prefix, items] of lists) {
+      for (const item of items) rows.push(this.fill(row.slice(), item, prefix));
+    }
+  }
+
+  /** @param lists takes the record's lists of items, unless it is one of them itself */
+  private fill(
+    row: string[],
+    record: Record<string, unknown>,
+    prefix: string,
+    lists?: [string, unknown[]][],
+  ): string[] {
+    for (const key of Object.keys(record)) {
+      const [name, value] = [prefix + key, record[key]];
+      if (isRecord(value)) this.fill(row, value, `${name}.`, lists);
+      else if (lists && Array.isArray(value) && value.every(isRecord) && itemsPrefix(name) !== undefined) {
+        if (value.length > 0) lists.push([itemsPrefix(name) ?? "", value]);
+      } else this.put(row, name, value, prefix !== "");
     }
     return row;
   }
 
-  private put(row: string[], key: string, value: unknown, nested = false): void {
+  private put(row: string[], key: string, value: unknown, nested: boolean): void {
     const column = this.columns.get(key) ?? this.columns.size;
     // A nested record may be a dictionary with keys of its own on every row.
     if (nested && column === this.columns.size && column >= LIMITS.jsonKeys / 2) return;
     if (column === LIMITS.jsonKeys)
       throw new Error(`the rows have more than ${LIMITS.jsonKeys} different keys, the limit`);
-    if (column === this.columns.size) this.columns.set(key, column);
+    if (column === this.columns.size) this.columns.set(detached(key), column);
     row[column] = cellText(value);
   }
 }
@@ -76,32 +107,24 @@ export async function readJsonDocument(file: TextFile): Promise<unknown> {
 async function* documentBatches(file: TextFile): AsyncGenerator<Batch> {
   const document = await readJsonDocument(file);
   // An export often wraps its rows: {"orders": [...]}.
-  const lists = isRecord(document) ? Object.values(document).filter(Array.isArray) : [document];
-  if (lists.length !== 1 || !Array.isArray(lists[0])) {
+  const lists = (isRecord(document) ? Object.values(document) : [document]).filter(Array.isArray);
+  const [records = [], ...others] = lists.filter((list) => list.length > 0);
+  if (lists.length === 0 || others.length > 0) {
     throw new InputError(`${file.name} must hold one array of rows, or one row on each line.`);
   }
   const columns = new RecordColumns();
-  for (let first = 0; first < lists[0].length; first += 2000) {
-    try {
-      const rows = lists[0].slice(first, first + 2000).map((record) => columns.rowOf(record));
-      yield { rows, lineOf: (row) => first + row + 1, format: "JSON", header: columns.header };
-    } catch (error) {
-      throw unreadable(file.name, "a table", error);
-    }
+  for (let first = 0; first < records.length; first += BATCH_ROWS) {
+    const count = Math.min(BATCH_ROWS, records.length - first);
+    yield columns.batchOf("JSON", count, (at) => records[first + at], first + 1, file.name);
   }
 }
 
 async function* lineBatches(file: TextFile): AsyncGenerator<Batch> {
   const columns = new RecordColumns();
   for await (const { text, firstLine } of linesOf(file)) {
-    const rows = text.split("\n").map((line, row) => {
-      try {
-        return line.trim() === "" ? [] : columns.rowOf(parseJson(line));
-      } catch (error) {
-        throw faultAt(file.name, firstLine + row, `this is not a row of JSON: ${causeOf(error)}.`);
-      }
-    });
-    yield { rows, lineOf: (row) => firstLine + row, format: "JSON Lines", header: columns.header };
+    const lines = text.split("\n");
+    const recordAt = (at: number): unknown => (lines[at].trim() === "" ? [] : parseJson(lines[at]));
+    yield columns.batchOf("JSON Lines", lines.length, recordAt, firstLine, file.name);
   }
 }
 

@@ -2,7 +2,7 @@ import { readFile } from "node:fs/promises";
 import { strFromU8, unzipSync, zipSync } from "fflate";
 import readXlsxFile from "read-excel-file/universal";
 import { LIMITS } from "../../limits";
-import { type Batch, cellText, type Table } from "../table";
+import { cellText, type Table, tableOf } from "../table";
 import { checkCells, checkUnpacked, unreadable } from "./guard";
 
 /** The parser makes a full grid up to the farthest cell, however few cells hold something. */
@@ -45,17 +45,10 @@ function numberText(stored: string): string {
 export async function readSheets(path: string, name: string): Promise<Table[]> {
   try {
     const sheets = await readXlsxFile(checkedWorkbook(name, await readFile(path)), { parseNumber: numberText });
-    return sheets
-      .filter(({ data }) => data.length > 0)
-      .map(({ sheet, data }) => ({
-        name: `${name}#${sheet}`,
-        async *batches(): AsyncGenerator<Batch> {
-          for (let first = 0; first < data.length; first += 5000) {
-            const rows = data.slice(first, first + 5000).map((row) => row.map(cellText));
-            yield { rows, lineOf: (row) => first + row + 1, format: "a sheet of a workbook" };
-          }
-        },
-      }));
+    // A sheet that is only a chart has no data at all.
+    return sheets.flatMap(({ sheet, data }) =>
+      data?.length ? tableOf(`${name}#${sheet}`, "a sheet of a workbook", data) : [],
+    );
   } catch (error) {
     throw unreadable(name, "an .xlsx workbook", error);
   }

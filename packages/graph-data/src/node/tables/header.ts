@@ -1,6 +1,7 @@
-import { InputError } from "../../errors";
 import { LIMITS } from "../../limits";
-import { type Batch, cellAt, faultAt, type Table, widthOf } from "../table";
+import type { ReadSettings } from "../../options";
+import { type Batch, cellAt, EmptyTable, faultAt, type Table, widthOf } from "../table";
+import { columnOptions, namesIn } from "./column-finder";
 import { compact, isHeaderWord } from "./words";
 
 /** The start of a table: enough to decide what its columns mean. */
@@ -18,6 +19,11 @@ export interface Head {
 
 /** How far down a header may stand. */
 const HEADER_ROWS = 30;
+
+/** The compact headers that options name. */
+export function namedHeaders(settings: ReadSettings): string[] {
+  return columnOptions(settings).flatMap(([, value]) => namesIn(value).filter((name) => !/^(?:\d+|none)$/.test(name)));
+}
 
 export function isComment(row: readonly string[]): boolean {
   return /^(?:[#%]+(?:\s|$)|%[a-z]|\/\/|```)/i.test(row[0] ?? "");
@@ -90,6 +96,11 @@ function locate(
 export async function readHead(table: Table, named: readonly string[], stated?: boolean): Promise<Head> {
   let batch: Batch | undefined;
   for await (batch of table.batches()) break;
+  return headOf(table, batch, named, stated);
+}
+
+/** As `readHead`, for a table whose first batch is at hand. */
+export function headOf(table: Table, batch: Batch | undefined, named: readonly string[], stated?: boolean): Head {
   const rows = batch?.rows.filter((row) => widthOf(row) > 0) ?? [];
   if (batch === undefined || rows.length === 0) throw new EmptyTable(`${table.name} is empty.`);
   if (batch.header)
@@ -104,6 +115,3 @@ export async function readHead(table: Table, named: readonly string[], stated?: 
   const header = isHeader ? rows[at].map((cell) => cell.trim()) : undefined;
   return { table, batch, header, firstRow: place + Number(isHeader), sample, width: rows[at].length };
 }
-
-/** An empty file of links or test pairs is no fault. */
-export class EmptyTable extends InputError {}

@@ -5,7 +5,7 @@ import { type Batch, holdsInteractions, type Role } from "../table";
 import { ColumnFinder } from "./column-finder";
 import { type Columns, findColumns, type Meaning } from "./columns";
 import { interactionReader } from "./interactions";
-import type { Plan } from "./plan";
+import { batchesOf, type Plan } from "./plan";
 import { attributeTableReader, itemReader, linkReader, type RowReader, type Sink } from "./readers";
 import { type DroppedRows, RowLoop } from "./row-loop";
 
@@ -68,7 +68,7 @@ export async function ingest(planned: Plan, collector: Collector, settings: Read
   const sink: Sink = { collector, settings, locate: (error) => loop.locate(error) };
   let read = await readerOf(plan, sink);
   let { firstRow } = head;
-  for await (const batch of head.table.batches()) {
+  for await (const batch of batchesOf(plan)) {
     if (batch.header && batch.header.length > plan.find.head.width) {
       plan = widened(plan, batch, settings);
       read = await readerOf(plan, sink);

@@ -1,10 +1,10 @@
 import { InputError } from "../../errors";
 import { flagOf, type ReadSettings } from "../../options";
 import type { Source } from "../files/source";
-import { holdsInteractions, ROLES, type Role, type Table } from "../table";
+import { type Batch, EmptyTable, holdsInteractions, ROLES, type Role, type Table } from "../table";
 import { ColumnFinder, columnOptions, MissingColumn, namesIn } from "./column-finder";
 import { type Columns, type Context, findColumns } from "./columns";
-import { EmptyTable, readHead } from "./header";
+import { namedHeaders, readHead } from "./header";
 import { sameWord } from "./words";
 
 /** How one table will be read. */
@@ -15,12 +15,16 @@ export interface Plan {
   readonly columns: Columns;
 }
 
+/** The table's rows. Columns without a meaning may be empty, which saves decoding them or holding them for a join. */
+export function batchesOf({ find: { head }, columns }: Plan): AsyncIterable<Batch> {
+  const { header = [], table } = head;
+  const used = Object.values(columns).flatMap((places) => places.map((column) => header[column]));
+  return table.batches(new Set(header.filter((name) => !used.includes(name))));
+}
+
 async function planTable(table: Table, role: Role, context: Context, settings: ReadSettings): Promise<Plan> {
-  const named = columnOptions(settings).flatMap(([, value]) =>
-    namesIn(value).filter((name) => !/^(?:\d+|none)$/.test(name)),
-  );
   const find = new ColumnFinder(
-    await readHead(table, named, holdsInteractions(role) ? settings.header : undefined),
+    await readHead(table, namedHeaders(settings), holdsInteractions(role) ? settings.header : undefined),
     settings,
   );
   return { role, find, context, columns: findColumns(role, find, context) };

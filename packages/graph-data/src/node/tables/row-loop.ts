@@ -1,5 +1,5 @@
 import { InputError, quoted } from "../../errors";
-import { type Batch, cellAt, faultAt, widthOf } from "../table";
+import { type Batch, cellAt, faultAt, type Place, widthOf } from "../table";
 import { type Head, isComment } from "./header";
 import type { RowReader } from "./readers";
 
@@ -7,6 +7,8 @@ export interface DroppedRows {
   readonly reason: string;
   rows: number;
   readonly firstLine: number;
+  /** The file of that line, if the table is made of several. */
+  readonly file?: string;
 }
 
 /** The most rows that a footer can have. */
@@ -36,16 +38,22 @@ export class RowLoop {
     this.batch = head.batch;
   }
 
-  private get line(): number {
+  /** The line of the row that is being read. */
+  get line(): number {
     return this.heldLine ?? this.batch.lineOf(this.at);
   }
 
+  private get file(): string {
+    return this.batch.fileOf?.(this.at) ?? this.head.table.name;
+  }
+
   locate(error: InputError): InputError {
-    return faultAt(this.head.table.name, this.line, error.message);
+    return faultAt(this.file, this.line, error.message);
   }
 
   run(batch: Batch, firstRow: number, read: RowReader): void {
     this.batch = batch;
+    for (const row of batch.dropped ?? []) this.drop(row.reason, row);
     try {
       for (this.at = firstRow; this.at < batch.rows.length; this.at++) this.visit(batch.rows[this.at], read);
     } catch (error) {
@@ -53,8 +61,11 @@ export class RowLoop {
     }
   }
 
-  finish(): void {
-    for (const { line } of this.held) this.drop("below the table", line);
+  /** Drops the footer, and returns its rows. */
+  finish(): NonNullable<Batch["dropped"]> {
+    const footer = this.held.map(({ line }) => ({ reason: "below the table", file: this.head.table.name, line }));
+    for (const row of footer) this.drop(row.reason, row);
+    return footer;
   }
 
   private visit(row: readonly string[], read: RowReader): void {
@@ -91,12 +102,16 @@ export class RowLoop {
   private take(row: readonly string[], read: RowReader): void {
     const reason = read(row);
     if (reason === undefined) this.rows++;
-    else this.drop(reason, this.line);
+    else this.drop(reason);
   }
 
-  private drop(reason: string, firstLine: number): void {
-    const entry = this.dropped.get(reason) ?? { reason, rows: 0, firstLine };
-    this.dropped.set(reason, entry);
+  private drop(reason: string, place?: Place): void {
+    let entry = this.dropped.get(reason);
+    if (entry === undefined) {
+      const { file, line } = place ?? { file: this.file, line: this.line };
+      entry = { reason, rows: 0, firstLine: line, ...(file !== this.head.table.name && { file }) };
+      this.dropped.set(reason, entry);
+    }
     entry.rows++;
   }
 }
