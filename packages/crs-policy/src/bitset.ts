@@ -9,6 +9,22 @@ export class Bitset {
     return new Bitset(new Int32Array(Math.ceil(bound / 32)), 0);
   }
 
+  /** The places at which the flags, each 0 or 1, are 1. */
+  static of(flags: Uint8Array): Bitset {
+    const set = Bitset.empty(flags.length);
+    let count = 0;
+    for (let at = 0; at < set.words.length; at++) {
+      let word = 0;
+      for (let value = 32 * at, end = Math.min(flags.length, value + 32); value < end; value++) {
+        word |= flags[value] << value;
+        count += flags[value];
+      }
+      set.words[at] = word;
+    }
+    set.count = count;
+    return set;
+  }
+
   get size(): number {
     return this.count;
   }

@@ -11,9 +11,10 @@ import {
   userOf,
   type Vocabulary,
 } from "@socialrec/graph-data";
-import type { Bitset } from "./bitset";
-import { catalogueOf, countAttributes } from "./catalogue";
+import { Bitset } from "./bitset";
+import { countAttributes } from "./catalogue";
 import { type Answer, answersIn, type ConversationEvent, costsTurn, sameOption } from "./events";
+import { valuesOf } from "./options";
 import { pickOptions, type Rules, rulesSchema } from "./protocol";
 import type { Feedback } from "./scorer";
 
@@ -63,7 +64,7 @@ export class Conversation implements Feedback {
       checkIndices(data.items, person.history.items);
       checkIndices(data.users, person.friends);
     }
-    this.offerable = catalogueOf(data).available.without(queryOf(data, person).history.disliked);
+    this.offerable = Bitset.of(data.available).without(queryOf(data, person).history.disliked);
     if (allow) this.offerable = this.offerable.among(checkIndices(data.items, allow));
     if (deny) this.offerable = this.offerable.without(checkIndices(data.items, deny));
     for (const event of events) this.apply(event);
@@ -76,7 +77,11 @@ export class Conversation implements Feedback {
       );
     if (event.type === "choose" && !event.picked.every((one) => event.options.some((other) => sameOption(one, other))))
       throw new InputError("What a choose event has picked must be among its options.");
-    for (const [option, answer] of answersIn(event)) if (typeof option === "number") this.hear(option, answer);
+    for (const [option, answer] of answersIn(event)) {
+      if (typeof option === "number") this.hear(option, answer);
+      else if (!valuesOf(this.data, option.field))
+        throw new InputError(`No number or date field has the index ${option.field}.`);
+    }
     if (event.type === "reject") this.reject(event.items);
     else if (event.type === "choose" && event.rejected) this.reject(event.rejected);
     else if (event.type === "like") this.withdraw([event.item]);
@@ -134,7 +139,7 @@ export class Conversation implements Feedback {
   }
 
   private narrow(items: Bitset, attribute: number, answer: Answer): Bitset {
-    const having = rowOf(catalogueOf(this.data).attributeItems, attribute);
+    const having = rowOf(this.data.attributeItems, attribute);
     if (answer === "yes") return items.among(having);
     return answer === "no" && this.rules.onNo === "drop" ? items.without(having) : items;
   }

@@ -69,17 +69,7 @@ export function play(
         played[index] = { ...user.goal, events, success: true, turn: conversation.turnsUsed + 1, position, list };
       } else if (action.action === "stop") {
         played[index] = { ...user.goal, events, success: false };
-      } else if (action.action === "ask") {
-        conversation.apply({ type: "answer", attribute: action.attribute, answer: user.answer(action.attribute) });
-      } else if (action.action === "choose") {
-        const picked = action.options.filter((option) => typeof option === "number" && user.answer(option) === "yes");
-        conversation.apply({
-          type: "choose",
-          options: action.options,
-          picked,
-          ...(action.items && { rejected: list }),
-        });
-      } else conversation.apply({ type: "reject", items: list });
+      } else conversation.apply(user.replyTo(action, list));
       return played[index] === undefined;
     });
   }

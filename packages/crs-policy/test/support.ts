@@ -78,3 +78,14 @@ export const reject = (...items) => ({ type: "reject", items });
 export const mean = (values) => values.reduce((sum, value) => sum + Number(value), 0) / values.length;
 export const successRate = (played) => mean(played.map(({ success }) => success));
 export const averageTurns = (played) => mean(played.map((one) => (one.success ? one.turn : 15)));
+
+/** A catalogue in which item i has the fields `fields[i]`, and the one user has item 0. */
+export function shop(fields) {
+  const id = (item) => `i${String(item).padStart(5, "0")}`;
+  return datasetFromRows({
+    train: [{ user: "ann", item: id(0) }],
+    valid: [{ user: "ann", item: id(1) }],
+    test: [],
+    items: fields.map((own, item) => ({ item: id(item), fields: own })),
+  }).training;
+}

@@ -1,7 +1,6 @@
 import { degreeOf, type Random, rowOf } from "@socialrec/graph-data";
 import { type Choice, fitSoftmax } from "@socialrec/tensor";
 import { Bitset } from "../bitset";
-import { catalogueOf } from "../catalogue";
 import { bestItems, rowsPerCall } from "../lists";
 import type { FittingContext, Learned } from "../policy";
 import { Prior, type Taste, TERMS, UNCALIBRATED } from "./prior";
@@ -47,7 +46,7 @@ export async function calibrate(context: FittingContext): Promise<Learned> {
   for (let start = 0; start < users.length; start += step) {
     await progress("scoring for the planner", start, users.length);
     prior.forEachTaste(users.slice(start, start + step), (taste, user) => {
-      const offerable = catalogueOf(data).available.without(rowOf(data.disliked, user));
+      const offerable = Bitset.of(data.available).without(rowOf(data.disliked, user));
       if (offerable.size > 0) choices.push(choiceOf(prior, taste, offerable, rowOf(valid.pairs, user), random));
     });
   }

@@ -1,5 +1,4 @@
 import { degreeOf, rowOf } from "@socialrec/graph-data";
-import { catalogueOf } from "../catalogue";
 import type { Conversation } from "../conversation";
 import { reliabilityOf } from "./reliability";
 
@@ -15,7 +14,7 @@ export interface Posterior {
 
 /** The offerable items with every wanted attribute. A want that would leave none gives way, the oldest first. */
 function supportOf(conversation: Conversation, wants: Set<number>): { items: Int32Array; opened: boolean } {
-  const { attributeItems } = catalogueOf(conversation.data);
+  const { attributeItems } = conversation.data;
   let support = conversation.offerable;
   for (const attribute of [...wants].reverse()) {
     const narrowed = support.among(rowOf(attributeItems, attribute));
@@ -38,7 +37,7 @@ export function posteriorOf(
   const { items, opened } = supportOf(conversation, wants);
 
   // An item contradicts every yes, less one for each yes that it has, plus one for each no that it has.
-  const { attributeItems } = catalogueOf(conversation.data);
+  const { attributeItems } = conversation.data;
   const contradictions = new Int32Array(itemAttributes.rows);
   const tally = { yes: 0, no: 0, unsure: 0 };
   for (const [attribute, answer] of conversation.answers) {
