@@ -366,6 +366,9 @@ importers:
       fs-native-extensions:
         specifier: 1.5.0
         version: 1.5.0
+      lru-cache:
+        specifier: ^11.6.9
+        version: 11.6.9
       workerpool:
         specifier: ^10.0.3
         version: 10.0.3

@@ -42,11 +42,22 @@ export function optionsFor(key: string, field: Field, help: string): Option[] {
     ];
   }
   const element = elementOf(field);
-  const value = field.placeholder ?? (isNumeric(element) ? "number" : element.enum ? "name" : "text");
+  const value =
+    field.placeholder ??
+    (isNumeric(element) ? "number" : element.enum ? "name" : element.type === "object" ? "JSON" : "text");
   const names = key.length === 1 ? `${flag}, -${flag}` : flag;
   // A field that may be `true` is a switch that may take a value.
   if (field.anyOf?.some((choice) => choice.const === true)) return [new Option(`${names} [${value}]`, help)];
   return [new Option(`${names} <${value}${field.type === "array" ? "..." : ""}>`, help)];
+}
+
+function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    const advice = "Put its keys in double quotes, and the whole in single quotes for the shell.";
+    throw new InputError(`${text} is not JSON: ${(error as Error).message}. ${advice}`);
+  }
 }
 
 /** Text that is no number stays text, so that the schema refuses it with the value as it was typed. */
@@ -57,6 +68,7 @@ function convert(field: Field, typed: unknown): unknown {
     const parts = isNumeric(element) || element.enum ? typed.flatMap((part) => part.split(",")) : typed;
     return parts.map((part) => convert(element, part));
   }
+  if (field.type === "object" && typeof typed === "string") return parseJson(typed);
   const number = typeof typed === "string" && typed.trim() !== "" ? Number(typed) : Number.NaN;
   return isNumeric(field) && Number.isFinite(number) ? number : typed;
 }

@@ -45,6 +45,19 @@ describe("routes", () => {
     expect((await service.ask(NEXT, { ...only, repeat: true, deny: [owned] })).body.action).toBe("stop");
   });
 
+  test("where filters every kind of list, and unknown items are named", async () => {
+    const where = { attributes: { $all: ["drama"], $nin: ["comedy"] } };
+    const passing = new Set(run.recommend({}, { where, k: 1000 }).map(({ id }) => id));
+    expect(passing.size).toBeLessThan(run.dataset.training.items.size / 2);
+    const routes = { "/v1/recommendations": {}, "/v1/similar": { item }, "/v1/conversation/likeliest": {} };
+    for (const [path, request] of Object.entries(routes)) {
+      const { body } = await service.ask(path, { ...request, where, deny: ["gone"] });
+      expect(body.items.filter(({ id }) => passing.has(id))).toHaveLength(10);
+      expect(body.ignored).toEqual(["gone"]);
+      expect((await service.ask(path, { ...request, where: { colour: "red" } })).status).toBe(400);
+    }
+  });
+
   test("any order of answers, contradictory or not, is a normal conversation", async () => {
     const attribute = fc.constantFrom("drama", "comedy", "thriller");
     const event = fc.oneof(
@@ -106,8 +119,8 @@ describe("bad requests", () => {
     ["a misspelt field", { evnts: [] }, 400, /evnts/],
     ["a field that only the service may set", { policy: "abs-greedy" }, 400, /policy/],
     ["an unknown attribute", { events: [{ ...want, attribute: "nope" }] }, 400, /Unknown attribute "nope"/],
-    ["an unknown item", { events: [{ type: "reject", items: ["nope"] }] }, 400, /Unknown item "nope"/],
-    ["a very long id", { deny: ["x".repeat(500_000)] }, 400, /^Unknown item "x{1,500}…/],
+    ["an unknown item", { events: [{ type: "reject", items: ["nope"] }], strict: true }, 400, /Unknown item "nope"/],
+    ["a very long id", { deny: ["x".repeat(500_000)], strict: true }, 400, /^Unknown item "x{1,500}…/],
     ["a wrong answer", { events: [{ ...want, type: "answer", answer: "maybe" }] }, 400, /^events\[0\]\.answer/],
     ["k of a billion", { k: 1e9 }, 400, /^k: .*1000/],
     ["too many events", { events: Array(1001).fill(want) }, 400, /^events: .*1000/],

@@ -1,16 +1,22 @@
 // What `recommend` and `similar` share.
 import { figure, table } from "@socialrec/common";
 import type { Vocabulary } from "@socialrec/graph-data";
-import type { ItemFilter, Recommendation, Run } from "@socialrec/models";
+import { type Recommendation, type Run, requestSchemas, type SimilarOptions } from "@socialrec/models";
 import { z } from "zod";
 
-export const idList = z.array(z.string()).meta({ placeholder: "id" }).optional();
+/** A list of ids in a request, as words on a command line. */
+export function idList(description?: string): z.ZodOptional<z.ZodArray<z.ZodString>> {
+  return z.array(z.string()).optional().meta({ placeholder: "id", description });
+}
+
+const { k, allow, deny, attributes, where } = requestSchemas.similar.shape;
 
 export const filterOptions = {
-  k: z.int().min(1).default(10).describe("the length of a list"),
-  allow: idList.describe("offer only these items"),
-  deny: idList.describe("never offer these items"),
-  attributes: idList.describe("offer only items that have all of these attributes"),
+  k: k.default(10),
+  allow: idList(allow.description),
+  deny: idList(deny.description),
+  attributes: idList(attributes.description),
+  where,
 };
 
 /** Ids may be separated by spaces or by commas. Text that is an id as it stands is never split. */
@@ -21,20 +27,29 @@ export function idsOf(vocabulary: Vocabulary, typed?: readonly string[]): string
     .flatMap((text) => (vocabulary.find(text) === undefined ? text.split(",").map(asId).filter(Boolean) : text));
 }
 
-export function filterOf(run: Run, typed: z.output<z.ZodObject<typeof filterOptions>>): ItemFilter & { k: number } {
-  const { items, attributes } = run.dataset.training;
+export function filterOf(run: Run, typed: z.output<z.ZodObject<typeof filterOptions>>): SimilarOptions {
+  const { items, attributes } = run.snapshot.catalogue;
   return {
     k: typed.k,
     allow: idsOf(items, typed.allow),
     deny: idsOf(items, typed.deny),
     attributes: idsOf(attributes, typed.attributes),
+    where: typed.where,
+    strict: true,
   };
 }
 
 export function itemTable(list: readonly Recommendation[]): string {
   if (list.length === 0) return "No item can be offered.";
+  const variants = list.some(({ product }) => product !== undefined);
   return table(
-    ["", "item", "name", "score"],
-    list.map(({ id, name, score }, at) => [at + 1, id, name, figure(score)]),
+    ["", "item", ...(variants ? ["product"] : []), "name", "score"],
+    list.map(({ id, product = "", name, score }, at) => [
+      at + 1,
+      id,
+      ...(variants ? [product] : []),
+      name,
+      figure(score),
+    ]),
   );
 }

@@ -4,8 +4,8 @@ import { rename, rm } from "node:fs/promises";
 import { basename, extname } from "node:path";
 import { pipeline } from "node:stream/promises";
 import { count, type Invocation, type Output, safe } from "@socialrec/common";
-import { InputError, toCsv } from "@socialrec/graph-data";
-import type { Named, Recommendation, RecommendOptions, Run } from "@socialrec/models";
+import { InputError, isPerson, toCsv } from "@socialrec/graph-data";
+import type { NamedItem, Recommendation, RecommendOptions, Run } from "@socialrec/models";
 
 interface Format {
   readonly start: string;
@@ -14,19 +14,24 @@ interface Format {
 }
 
 /** Makes an item's text once, however many lists it is in. */
-function oncePerItem(text: (item: Named) => string): (item: Named) => string {
+function oncePerItem(text: (item: NamedItem) => string): (item: NamedItem) => string {
   const texts = new Map<string, string>();
   return (item) => texts.get(item.id) ?? (texts.set(item.id, text(item)).get(item.id) as string);
 }
 
-function csv(): Format {
+/** @param variants whether the catalogue has any, and so the file a column for the product */
+function csv(variants: boolean): Format {
   const cells = (...values: string[]): string => toCsv([values]).slice(0, -1);
   const itemCells = oncePerItem(({ id, name }) => cells(id, name));
+  const ending = variants ? oncePerItem(({ product = "" }) => `,${product && cells(product)}\n`) : (): string => "\n";
   return {
-    start: toCsv([["user", "rank", "item", "name", "score"]]),
+    start: toCsv([["user", "rank", "item", "name", "score", ...(variants ? ["product"] : [])]]),
     list(user, items) {
       const userCell = cells(user);
-      return items.reduce((text, item, at) => `${text}${userCell},${at + 1},${itemCells(item)},${item.score}\n`, "");
+      return items.reduce(
+        (text, item, at) => `${text}${userCell},${at + 1},${itemCells(item)},${item.score}${ending(item)}`,
+        "",
+      );
     },
     end: "",
   };
@@ -34,13 +39,15 @@ function csv(): Format {
 
 /** `{ user, items }` as JSON. */
 function jsonWriter(): (user: string, items: readonly Recommendation[]) => string {
-  const upToScore = oncePerItem(({ id, name }) => `${safe(JSON.stringify({ id, name })).slice(0, -1)},"score":`);
+  const upToScore = oncePerItem(
+    ({ id, name, product }) => `${safe(JSON.stringify({ id, name, product })).slice(0, -1)},"score":`,
+  );
   const add = (text: string, item: Recommendation, at: number): string =>
     `${text}${at > 0 ? "," : ""}${upToScore(item)}${Number.isFinite(item.score) ? item.score : null}}`;
   return (user, items) => `{"user":${safe(JSON.stringify(user))},"items":[${items.reduce(add, "")}]}`;
 }
 
-const FORMATS: Readonly<Record<string, () => Format>> = {
+const FORMATS: Readonly<Record<string, (variants: boolean) => Format>> = {
   ".csv": csv,
   ".jsonl"() {
     const json = jsonWriter();
@@ -67,10 +74,12 @@ export async function writeAllLists(
   force: boolean,
   { json, onProgress, interruptibly }: Invocation<unknown>,
 ): Promise<Output | undefined> {
-  const format = FORMATS[file === undefined ? (json ? ".json" : ".jsonl") : extname(file).toLowerCase()]?.();
+  const format = FORMATS[file === undefined ? (json ? ".json" : ".jsonl") : extname(file).toLowerCase()]?.(
+    run.snapshot.catalogue.hasVariants,
+  );
   if (format === undefined) throw new InputError(`--all writes ${Object.keys(FORMATS).join(", ")} files, not ${file}.`);
   const lists = run.recommendAll(settings);
-  const users = run.dataset.training.users.size;
+  const users = run.snapshot.users.ids.filter(isPerson).length;
   function* chunks(): Generator<string> {
     let text = format.start;
     let done = 0;

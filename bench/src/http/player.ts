@@ -38,7 +38,7 @@ export async function converse(ask: Ask, data: TrainingData, goal: Goal, seed: n
       events.push({ type: "answer", attribute, answer: user.answer(data.attributes.indexOf(attribute)) });
       continue;
     }
-    const items = reply.items.map(({ id }) => id);
+    const items = (reply.items ?? []).map(({ id }) => id);
     const position = items.indexOf(data.items.ids[goal.target]) + 1;
     if (position > 0) return { success: true, turn, position };
     events.push({ type: "reject", items });

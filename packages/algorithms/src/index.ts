@@ -6,6 +6,7 @@ export { type Monitoring, type Progress, type Report, reporter } from "./progres
 export { evaluateEach, evaluateTopK, type HeldOutRanks, rankHeldOut, type TopKReport } from "./ranking/evaluate";
 export { peopleAtOnce, topLists } from "./ranking/lists";
 export { rankingTask } from "./ranking/ranks";
+export { cosines, similarityByFields } from "./ranking/similarity";
 export {
   DEFAULT_MODEL,
   definitionOf,

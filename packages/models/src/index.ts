@@ -36,19 +36,22 @@ export {
   reporter,
   type TopKReport,
 } from "@socialrec/algorithms";
-export { datasetFromRows, InputError } from "@socialrec/graph-data";
+export { datasetFromRows, InputError, type Where } from "@socialrec/graph-data";
 export type { BackendOptions } from "./backend";
 export { type FriendsWorth, type FriendsWorthOptions, friendsWorth } from "./friends-worth";
-export { type AucReport, type Aucs, aucsByState } from "./run/measure";
+export { type AucReport, type Aucs, aucsByState } from "./measuring/auc";
+export type { EvaluationSettings, PolicySettings, SimulationSettings } from "./measuring/measuring";
+export * from "./requests";
 export { checkPolicy } from "./run/policies";
-export { type EvaluationSettings, loadRun, type PolicySettings, type Run, type SimulationSettings } from "./run/run";
-export type { Circle, Friend } from "./serving/circle";
-export type { Likely, Move, Turn, TurnRequest } from "./serving/converse";
-export type { Explanation, FriendReason } from "./serving/explain";
-export type { Named, Visitor, Who } from "./serving/people";
-export type { ItemFilter, Recommendation, RecommendOptions } from "./serving/recommend";
-export { type Match, SEARCH_KINDS, type SearchKind } from "./serving/search";
-export type { ConversationExplanation, Said } from "./serving/why";
+export { loadRun, type Run } from "./run/run";
+export type { Likely, Move } from "./serving/conversation";
+export type { ConversationExplanation, Explanation, FriendReason, Said } from "./serving/explain";
+export type { Friend, Friends } from "./serving/friends";
+export type { Named, NamedItem } from "./serving/ids";
+export type { Recommendation } from "./serving/lists";
+export type { Match } from "./serving/search";
+export type { ServedAs, Turn } from "./serving/serving";
+export type { SimilarUser } from "./serving/similar";
 export type { FileReader, Files } from "./storage/bundle";
 export { packDataset, unpackDataset } from "./storage/dataset";
 export type { Manifest } from "./storage/manifest";

@@ -67,7 +67,7 @@ describe("on a small shop with its own split", () => {
 
   test.each([
     [() => run.recommend("nobody"), 'Unknown user "nobody"'],
-    [() => run.recommend("a", { deny: ["9"] }), 'Unknown item "9"'],
+    [() => run.recommend("a", { deny: ["9"], strict: true }), 'Unknown item "9"'],
     [() => run.recommend("a", { deny: "45" }), "Expected a list"],
     [() => run.recommend("a", { k: 0 }), "k must be"],
     [() => run.next({ policy: "max-entropy", events: [{ type: "shrug" }] }), "The type of an event"],

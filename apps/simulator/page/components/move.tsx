@@ -74,12 +74,13 @@ export function Ending({ children, onRestart }: { children: JSX.Element | string
 
 type Props = Saying & Explaining & { turn: Reply<"turn">; turnsLeft: number; onRestart(): void };
 
-export function Move({ turn, turnsLeft, onRestart, ...rest }: Props): JSX.Element {
+export function Move({ turn, turnsLeft, onRestart, ...rest }: Props): JSX.Element | null {
   if (turn.action === "recommend") return <Offer items={turn.items} {...rest} />;
   if (turn.action === "stop") {
     const lack = turnsLeft > 0 ? "I have nothing left to offer." : "I have run out of turns.";
     return <Ending onRestart={onRestart}>{`${lack} You can undo an answer, or start over.`}</Ending>;
   }
+  if (turn.action !== "ask") return null;
   const { attribute } = turn;
   return (
     <>

@@ -78,7 +78,7 @@ export class Chat {
     if (turn.action === "stop") return ["", "I have run out of turns or items. You can undo, or quit."];
     const count = `[${said.filter((event) => event && event.type !== "want").length + 1}/${settings.maxTurns}]`;
     if (turn.action === "ask") return ["", `${count} Does "${turn.attribute.name}" fit? (yes, no, not sure)`];
-    return ["", `${count} How about one of these? (a number, none, why NUMBER)`, ...numbered(turn.items)];
+    return ["", `${count} How about one of these? (a number, none, why NUMBER)`, ...numbered(turn.items ?? [])];
   }
 
   private say(event: ConversationEvent<string> | undefined): string[] {
@@ -120,12 +120,12 @@ export class Chat {
       return ["Please answer yes, no or not sure. Type help for more."];
     }
     if (answer === "no" || /^(none|reject)$/.test(words)) {
-      return this.say({ type: "reject", items: turn.items.map(({ id }) => id) });
+      return this.say({ type: "reject", items: (turn.items ?? []).map(({ id }) => id) });
     }
-    const onlyOne = turn.items.length === 1 && (answer === "yes" || words === "accept");
-    this.accepted = turn.items[onlyOne ? 0 : Number(/^(?:accept\s+)?(\d+)$/.exec(words)?.[1]) - 1];
+    const onlyOne = (turn.items ?? []).length === 1 && (answer === "yes" || words === "accept");
+    this.accepted = (turn.items ?? [])[onlyOne ? 0 : Number(/^(?:accept\s+)?(\d+)$/.exec(words)?.[1]) - 1];
     if (this.accepted) return this.end(`Enjoy ${this.accepted.name}!`);
-    return [`Take an item by its number, from 1 to ${turn.items.length}, or type none.`];
+    return [`Take an item by its number, from 1 to ${(turn.items ?? []).length}, or type none.`];
   }
 
   private likeliest(): string[] {
@@ -138,8 +138,9 @@ export class Chat {
     const { turn, run, request } = this;
     if (this.said.length === 0 || turn.action === "stop") return ["There is no question or list to explain."];
     if (turn.action === "ask") return [this.whyAsk(turn.attribute)];
-    const items = number === undefined ? turn.items.slice(0, ITEMS_EXPLAINED) : [turn.items[Number(number) - 1]];
-    if (items[0] === undefined) return [`The list has the numbers 1 to ${turn.items.length}.`];
+    const items =
+      number === undefined ? (turn.items ?? []).slice(0, ITEMS_EXPLAINED) : [(turn.items ?? [])[Number(number) - 1]];
+    if (items[0] === undefined) return [`The list has the numbers 1 to ${(turn.items ?? []).length}.`];
     return items.flatMap(({ id, name }) => [`  ${name}`, ...run.why(request, id).sentences.map((one) => `    ${one}`)]);
   }
 

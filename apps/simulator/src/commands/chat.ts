@@ -1,7 +1,7 @@
 import { createInterface } from "node:readline";
 import { defineCommand, runArgument, safe } from "@socialrec/common";
 import { InputError } from "@socialrec/graph-data";
-import type { Run } from "@socialrec/models";
+import { type Run, requestSchemas } from "@socialrec/models";
 import { openRun } from "@socialrec/models/node";
 import { z } from "zod";
 import { Chat } from "../chat/chat";
@@ -20,17 +20,18 @@ export default defineCommand({
   arguments: runArgument,
   options: z.object({
     user: z.string().optional().meta({ placeholder: "id" }).describe("the user to play; without one, a guest"),
-    repeat: z.boolean().default(false).describe("let items that the user already has come back"),
+    repeat: requestSchemas.turn.shape.repeat.default(false),
+    where: requestSchemas.turn.shape.where,
     ...liveOptions.shape,
   }),
   async run({ args: [folder], options, json }) {
-    const { user, repeat } = options;
+    const { user, repeat, where } = options;
     const run = await openRun(folder, options);
     checkUser(run, user);
     // With --json, stdout is kept for the result.
     const output = json ? process.stderr : process.stdout;
     const say = (lines: readonly string[]): boolean => output.write(lines.map((line) => `${safe(line)}\n`).join(""));
-    const chat = new Chat(run, { ...rulesOf(options), user, repeat });
+    const chat = new Chat(run, { ...rulesOf(options), user, repeat, where, strict: true });
     const terminal = process.stdin.isTTY === true;
     const completer = (line: string): [string[], string] => [chat.completions(line).map(safe), line];
     const input = createInterface({ input: process.stdin, output, terminal, prompt: PROMPT, completer });

@@ -31,8 +31,10 @@ export async function readJson(incoming: IncomingMessage): Promise<unknown> {
   }
 }
 
-/** No schema is recursive or lets an unknown field pass, so deep nesting is refused without being walked. */
+/** No schema is recursive, and `where` has a limit of its own, so deep nesting is refused without being walked. */
 export function checkRequest<Schema extends z.ZodType>(schema: Schema, given: unknown): z.output<Schema> {
+  const [long] = Object.entries(given ?? {}).find(([, list]) => Array.isArray(list) && list.length > LIMITS.ids) ?? [];
+  if (long) throw new HTTPException(400, { message: `${long}: a list has at most ${LIMITS.ids} entries.` });
   const result = schema.safeParse(given);
   if (result.success) return result.data;
   const { issues } = result.error;

@@ -1,4 +1,4 @@
-import type { Run, Visitor } from "@socialrec/models";
+import type { Run } from "@socialrec/models";
 import type { z } from "zod";
 import { canConverse, type LiveRules } from "../live";
 import { LIMITS, replies, requests } from "./schemas";
@@ -18,11 +18,6 @@ export interface Route<Request extends z.ZodObject = z.ZodObject, Reply extends 
 
 function route<Request extends z.ZodObject, Reply extends z.ZodType>(definition: Route<Request, Reply>): Route {
   return definition;
-}
-
-function servedAs(run: Run, { user }: Visitor): { guest: boolean; fingerprint: string } {
-  const guest = user === undefined || run.dataset.training.users.find(String(user)) === undefined;
-  return { guest, fingerprint: run.fingerprint };
 }
 
 export const routes: Readonly<Record<string, Route>> = {
@@ -64,7 +59,7 @@ export const routes: Readonly<Record<string, Route>> = {
     reply: replies.likeliest,
     answer: (run, { k, ...request }, rules) => ({
       items: run.likeliest({ ...rules, ...request }, k ?? rules.k),
-      ...servedAs(run, request),
+      ...run.servedAs(request),
     }),
   }),
   recommendations: route({
@@ -75,7 +70,7 @@ export const routes: Readonly<Record<string, Route>> = {
     reply: replies.recommendations,
     answer: (run, { user, history, friends, ...options }, { k }) => ({
       items: run.recommend({ user, history, friends }, { k, ...options }),
-      ...servedAs(run, { user }),
+      ...run.servedAs({ user, history, ...options }),
     }),
   }),
   similar: route({
@@ -84,10 +79,10 @@ export const routes: Readonly<Record<string, Route>> = {
     summary: "The items most like an item",
     request: requests.similar,
     reply: replies.similar,
-    answer: (run, { item, ...options }, { k }) => ({
-      items: run.similarItems(item, { k, ...options }),
-      fingerprint: run.fingerprint,
-    }),
+    answer(run, { item, ...options }, { k }) {
+      const { guest: _, ...served } = run.servedAs(options);
+      return { items: run.similarItems(item, { k, ...options }), ...served };
+    },
   }),
   explanation: route({
     method: "POST",
@@ -97,7 +92,7 @@ export const routes: Readonly<Record<string, Route>> = {
     reply: replies.explanation,
     answer(run, { item, ...request }) {
       const explanation = run.why(request, item);
-      return { ...explanation, friends: explanation.friends.slice(0, LIMITS.names), ...servedAs(run, request) };
+      return { ...explanation, friends: explanation.friends.slice(0, LIMITS.names), ...run.servedAs(request) };
     },
   }),
   friends: route({
@@ -106,7 +101,7 @@ export const routes: Readonly<Record<string, Route>> = {
     summary: "A person's friends, weighted by influence",
     request: requests.friends,
     reply: replies.friends,
-    answer: (run, { item, k, ...person }) => ({ ...run.friends(person, { item, k }), ...servedAs(run, person) }),
+    answer: (run, { item, k, ...person }) => ({ ...run.friends(person, { item, k }), ...run.servedAs(person) }),
   }),
   search: route({
     method: "GET",

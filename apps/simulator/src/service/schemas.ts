@@ -1,11 +1,9 @@
 // The shapes of requests and replies. They validate the one, type the other, and make the OpenAPI document.
-import { rulesSchema } from "@socialrec/crs-policy";
-import { SEARCH_KINDS } from "@socialrec/models";
+import { requestSchemas, SEARCH_KINDS } from "@socialrec/models";
 import { z } from "zod";
 
 export const LIMITS = {
   bodyBytes: 2 ** 20,
-  events: 1000,
   /** Ids in one list of a request. */
   ids: 100_000,
   /** Items in one reply. */
@@ -15,59 +13,18 @@ export const LIMITS = {
   searchLength: 200,
 } as const;
 
-const id = z.union([z.string(), z.int()], "Expected an id: a string or a whole number");
-
-/** Checked as a whole, since a report on each of 100,000 bad entries would take longer than any real request. */
-const ids = z
-  .array(z.unknown())
-  .max(LIMITS.ids)
-  .refine(
-    (list) => list.every((entry) => typeof entry === "string" || Number.isSafeInteger(entry)),
-    "Expected a list of ids: strings or whole numbers",
-  )
-  .meta({ items: { type: ["string", "integer"] } }) as z.ZodType<z.output<typeof id>[]>;
-
-const event = z.discriminatedUnion("type", [
-  z.strictObject({ type: z.literal("want"), attribute: id }),
-  z.strictObject({ type: z.literal("answer"), attribute: id, answer: z.enum(["yes", "no", "unsure"]) }),
-  z.strictObject({ type: z.literal("reject"), items: ids }),
-]);
-
-/** A list that is too long is cut first, so that refusing it takes no longer than accepting one. */
-const events = z
-  .preprocess(
-    (list) => (Array.isArray(list) ? list.slice(0, LIMITS.events + 1) : list),
-    z.array(event).max(LIMITS.events),
-  )
-  .optional()
-  .describe("All that the person has said so far, in order.");
-
-const visitor = {
-  user: z
-    .preprocess((given) => given ?? undefined, id.optional())
-    .optional()
-    .describe("A user of the run. Without one, or with one that the run does not know, the person is a guest."),
-  history: ids.optional().describe("Items that the person has. They describe a guest, and are not offered."),
-  friends: ids.optional().describe("Users who are a guest's friends."),
-};
-const filter = {
-  allow: ids.optional().describe("Only these items may be offered."),
-  deny: ids.optional().describe("These items are never offered."),
-};
-const repeat = z.boolean().optional().describe("Lets items that the person already has come back.");
-const attributes = ids.optional().describe("Only items with all of these attributes.");
+const { id, person, similar, list: listOptions, turn } = requestSchemas;
 const howMany = (most: number): z.ZodOptional<z.ZodInt> => z.int().min(1).max(most).optional();
 const k = howMany(LIMITS.items).describe("The length of a list. The service's own setting by default.");
-const maxTurns = rulesSchema.shape.maxTurns.unwrap().optional().describe("Questions and lists before a stop.");
 
+/** The library's requests, with the service's limits. The policy is the service's to choose. */
 export const requests = {
   nothing: z.object({}),
-  turn: z.strictObject({ ...visitor, events, k, maxTurns, ...filter, repeat }),
-  recommendations: z.strictObject({ ...visitor, k, ...filter, attributes, repeat }),
-  similar: z.strictObject({ item: id, k, ...filter, attributes }),
-  explanation: z.strictObject({ ...visitor, item: id, events }),
-  friends: z.strictObject({
-    ...visitor,
+  turn: turn.omit({ policy: true, onNo: true }).extend({ k }),
+  recommendations: person.extend({ ...listOptions.shape, k }),
+  similar: similar.extend({ item: id, k }),
+  explanation: person.extend({ item: id, events: turn.shape.events }),
+  friends: person.extend({
     item: id.optional().describe("Weigh the friends for this item, and not for the person's whole list."),
     k: howMany(LIMITS.names).describe("How many friends, 10 by default."),
   }),
@@ -80,9 +37,12 @@ export const requests = {
 
 const list = <Entry extends z.ZodType>(entry: Entry): z.ZodReadonly<z.ZodArray<Entry>> => z.array(entry).readonly();
 const named = z.object({ id: z.string(), name: z.string() });
-const scored = list(named.extend({ score: z.number() }));
+const item = named.extend({ product: z.string().optional().describe("The product of which it is a variant.") });
+const scored = list(item.extend({ score: z.number() }));
+const ignored = list(z.string()).optional().describe("The request's items that the run does not know.");
+const unmet = list(z.string()).optional().describe("The wants that none of the listed items is known to have.");
 const stamp = { fingerprint: z.string().describe("Names the run that answered. It changes with a new run.") };
-const personal = { guest: z.boolean().describe("Whether the person is not a user of the run."), ...stamp };
+const personal = { guest: z.boolean().describe("Whether the person is not a user of the run."), ...stamp, ignored };
 
 export const replies = {
   health: z.object({ status: z.literal("ok"), ...stamp }),
@@ -99,19 +59,27 @@ export const replies = {
   }),
   turn: z.discriminatedUnion("action", [
     z.object({ action: z.literal("ask"), attribute: named, ...personal }),
-    z.object({ action: z.literal("recommend"), items: list(named), ...personal }),
-    z.object({ action: z.literal("stop"), ...personal }),
+    z.object({ action: z.literal("recommend"), items: list(item), unmet, ...personal }),
+    z.object({
+      action: z.literal("choose"),
+      field: z.string().optional().describe("Present if all the options are values or ranges of one field."),
+      options: list(named),
+      items: list(item).optional(),
+      unmet,
+      ...personal,
+    }),
+    z.object({ action: z.literal("stop"), reason: z.literal("no-match").optional(), ...personal }),
   ]),
-  likeliest: z.object({ items: list(named.extend({ probability: z.number() })), ...personal }),
+  likeliest: z.object({ items: list(item.extend({ probability: z.number() })), ...personal }),
   recommendations: z.object({ items: scored, ...personal }),
-  similar: z.object({ items: scored, ...stamp }),
+  similar: z.object({ items: scored, ...stamp, ignored }),
   explanation: z.object({
     sentences: list(z.string()).describe("They quote names from the data, so escape them like any other text."),
     answers: list(z.object({ attribute: named, answer: z.enum(["yes", "no"]), fits: z.boolean() })),
     friends: list(
       z.object({ id: z.string(), weight: z.number(), hasItem: z.boolean(), aspects: list(z.number()).optional() }),
     ),
-    items: list(named).describe("The person's own items that speak for this one."),
+    items: list(item).describe("The person's own items that speak for this one."),
     attributes: list(named).describe("The item's attributes that fit the person."),
     ...personal,
   }),
@@ -124,7 +92,7 @@ export const replies = {
     links: list(z.tuple([z.string(), z.string()]).readonly()).describe("The listed friends who know each other."),
     ...personal,
   }),
-  search: z.object({ results: list(named.extend({ count: z.int(), exact: z.boolean() })), ...stamp }),
+  search: z.object({ results: list(item.extend({ count: z.int(), exact: z.boolean() })), ...stamp }),
   error: z.object({ error: z.string().describe("The name of the status."), message: z.string() }),
 };
 

@@ -1,18 +1,27 @@
 import { backendOptions, defineCommand, figure, type Output, runArgument, safe, table } from "@socialrec/common";
 import { InputError } from "@socialrec/graph-data";
-import type { Explanation, Recommendation, RecommendOptions, Run, Visitor } from "@socialrec/models";
+import {
+  type Explanation,
+  type Recommendation,
+  type RecommendOptions,
+  type Run,
+  requestSchemas,
+  type Visitor,
+} from "@socialrec/models";
 import { openRun } from "@socialrec/models/node";
 import { z } from "zod";
 import { filterOf, filterOptions, idList, idsOf, itemTable } from "../lists";
 import { writeAllLists } from "../write-lists";
 
+const { person, list: listOptions } = requestSchemas;
+
 const options = z
   .object({
-    user: idList.describe("the user, or several; without one, a newcomer or a guest is served"),
-    history: idList.describe("items that the person has, which add to a user's own"),
-    friends: idList.describe("the person's friends, who add to a user's own"),
+    user: idList("the user, or several; without one, a newcomer or a guest is served"),
+    history: idList(person.shape.history.description),
+    friends: idList(person.shape.friends.description),
     ...filterOptions,
-    repeat: z.boolean().default(false).describe("let items that the person already has come back"),
+    repeat: listOptions.shape.repeat.default(false),
     explain: z.boolean().default(false).describe("say why each item is offered"),
     all: z
       .union([z.string().min(1), z.literal(true)])
@@ -28,9 +37,8 @@ const options = z
   );
 
 function visitorsOf(run: Run, typed: z.output<typeof options>): Visitor[] {
-  const { users, items } = run.dataset.training;
-  const history = idsOf(items, typed.history);
-  const friends = idsOf(users, typed.friends);
+  const { users, catalogue } = run.snapshot;
+  const [history, friends] = [idsOf(catalogue.items, typed.history), idsOf(users, typed.friends)];
   if (typed.user === undefined) return [{ history, friends }];
   const ids = idsOf(users, typed.user) ?? [];
   if (ids.length === 0) throw new InputError("--user names nobody. For a guest, leave it out.");

@@ -16,8 +16,8 @@ export default defineCommand({
     })
     .refine(({ item, user }) => (item === undefined) !== (user === undefined), "Give either --item or --user.")
     .refine(
-      ({ user, allow, deny, attributes }) => user === undefined || !(allow || deny || attributes),
-      "--allow, --deny and --attributes filter items, so they need --item.",
+      ({ user, allow, deny, attributes, where }) => user === undefined || !(allow || deny || attributes || where),
+      "--allow, --deny, --attributes and --where filter items, so they need --item.",
     ),
   async run({ args, options }) {
     const run = await openRun(args[0], options);

@@ -81,11 +81,21 @@ export class Catalogue {
     return this.available.subarray(0, this.items.size);
   }
 
+  /** From a flag for each item to a flag for each product, under its first variant: 1 if any variant has it. */
+  pooled(flags: Uint8Array): Uint8Array {
+    const pooled = flags.slice();
+    for (const variants of this.variants.values()) {
+      for (let at = 1; at < variants.length; at++) {
+        pooled[variants[0]] |= flags[variants[at]];
+        pooled[variants[at]] = 0;
+      }
+    }
+    return pooled;
+  }
+
   /** By item: 1 for the first variant of each product that has an available one. */
   productAvailability(): Uint8Array {
-    const available = new Uint8Array(this.items.size);
-    for (let item = 0; item < available.length; item++) available[this.representativeOf(item)] |= this.available[item];
-    return available;
+    return this.pooled(this.availability);
   }
 
   nameOf(item: number): string {
@@ -100,6 +110,11 @@ export class Catalogue {
   /** The item and the other variants of its product, ascending. */
   variantsOf(item: number): readonly number[] {
     return this.variants.get(this.products[item]) ?? [item];
+  }
+
+  /** The items of a product, ascending, or nothing if no item names it. */
+  variantsOfProduct(product: string): readonly number[] | undefined {
+    return this.variants.get(product);
   }
 
   /** The first variant of the item's product. Models know a product by it, which pools the variants' evidence. */

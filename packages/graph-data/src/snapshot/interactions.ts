@@ -103,7 +103,10 @@ export function withInteractions(before: Interactions, added: readonly Interacti
     before[column] !== undefined || added.some((row) => row[column] !== undefined);
   const after = allocateInteractions(before.item.length + added.length, has);
   for (const column of COLUMNS) after[column]?.set(before[column] ?? []);
-  for (const [position, row] of added.entries()) {
+  // Sorting first keeps a long list that is newest first from taking quadratic time.
+  const dated = added.every(({ time }) => time !== undefined);
+  const rows = dated ? added.toSorted((a, b) => (a.time as number) - (b.time as number)) : added;
+  for (const [position, row] of rows.entries()) {
     const end = before.item.length + position;
     let at = end;
     while (at > 0 && (after.time?.[at - 1] ?? Number.NaN) > (row.time ?? Number.NaN)) at--;

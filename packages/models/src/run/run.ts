@@ -1,246 +1,221 @@
-import {
-  definitionOf,
-  evaluateEach,
-  type Monitoring,
-  type Recommender,
-  reporter,
-  requireCapabilities,
-  scorerOf,
-  type TopKReport,
-} from "@socialrec/algorithms";
-import {
-  type Conversation,
-  DEFAULT_POLICY,
-  nextAction,
-  type Played,
-  type Policy,
-  type Protocol,
-  policyNamed,
-  protocolOf,
-  type Scorer,
-  type Vectors,
-} from "@socialrec/crs-policy";
-import {
-  type Dataset,
-  type Id,
-  InputError,
-  queryOf,
-  Random,
-  type SplitName,
-  seedOption,
-  userOf,
-} from "@socialrec/graph-data";
-import { exclude } from "@socialrec/tensor";
+import { definitionOf, type Recommender, type TopKReport } from "@socialrec/algorithms";
+import type { Played, Protocol, Scorer } from "@socialrec/crs-policy";
+import type { Dataset, Id, Snapshot, SplitName } from "@socialrec/graph-data";
 import { type BackendOptions, startBackend } from "../backend";
-import { checkCall, checkSplit, limitOf } from "../calls";
-import { type Circle, circleOf } from "../serving/circle";
-import { conversationOf, type Likely, moveOf, type Turn, type TurnRequest } from "../serving/converse";
-import { type Explanation, explanationOf } from "../serving/explain";
-import { indexOf, namedItem, resolve, type Who } from "../serving/people";
+import type { AucReport } from "../measuring/auc";
 import {
-  bestOf,
-  everyonesLists,
-  filteredOut,
-  type ItemFilter,
-  listLength,
-  listsFor,
-  type Recommendation,
-  type RecommendOptions,
-} from "../serving/recommend";
-import { type Match, type SearchKind, search } from "../serving/search";
-import { cosines } from "../serving/similar";
-import { type ConversationExplanation, withAnswers } from "../serving/why";
+  type EvaluationSettings,
+  Measuring,
+  type PolicySettings,
+  type SimulationSettings,
+} from "../measuring/measuring";
+import type { RecommendOptions, SearchKind, SimilarOptions, TurnRequest, Who } from "../requests";
+import type { Likely } from "../serving/conversation";
+import type { ConversationExplanation, Explanation } from "../serving/explain";
+import type { Friends } from "../serving/friends";
+import { Lists, type Recommendation } from "../serving/lists";
+import type { Match } from "../serving/search";
+import { type ServedAs, Serving, type Turn } from "../serving/serving";
+import { type SimilarUser, similarItems, similarUsers } from "../serving/similar";
 import { type Bundle, type FileReader, type Files, readerOf, unseal } from "../storage/bundle";
 import { decodeDataset } from "../storage/dataset";
 import { MANIFEST, type Manifest, manifestSchema } from "../storage/manifest";
 import { migrate } from "../storage/migrate";
 import { Contents } from "./contents";
-import { type AucReport, evaluateAuc } from "./measure";
-import { checkPolicy, fitOne, restorePolicy, rulesFor } from "./policies";
-import { simulateInPieces } from "./simulation";
-
-export interface PolicySettings extends Partial<Protocol>, Monitoring {
-  /** The policy's own options. */
-  readonly options?: object;
-  /** By default, a policy is trained with the run's seed, and a simulation has the same seed for every run. */
-  readonly seed?: number;
-}
-
-export interface EvaluationSettings extends Monitoring {
-  /** Measures a seeded sample of at most this many users of each split, or for AUC this many conversations. */
-  readonly limit?: number;
-}
-
-export interface SimulationSettings extends PolicySettings {
-  /** "planner" by default. */
-  readonly policy?: string;
-  /** "test" by default. */
-  readonly split?: SplitName;
-  /** Plays a seeded sample of this many pairs. */
-  readonly limit?: number;
-}
 
 /**
- * A trained model with its data and policies, by the caller's own ids.
+ * A trained model with its data and policies, by the caller's own ids. Bad input is always an `InputError`.
  * Lists and live conversations use the refitted model if there is one. Measurements never do.
  */
 export class Run {
   private readonly contents: Contents;
+  private readonly measuring: Measuring;
+  private built?: Serving;
 
   /** Use `train` or `loadRun`. */
   constructor(
     bundle: Bundle<Manifest>,
+    /** The data that it was trained and measured on. */
     readonly dataset: Dataset,
     /** Training interactions a second, validation excluded. Null unless this process ran the epochs. */
     readonly samplesPerSecond: number | null = null,
   ) {
     this.contents = new Contents(bundle, dataset);
+    this.measuring = new Measuring(this.contents);
   }
 
   /** The model's name and options, the seed, what training did, and the policies. */
   get manifest(): Readonly<Manifest> {
-    return this.contents.bundle.body;
+    return this.contents.manifest;
   }
 
-  /** Changes with anything that the run holds. */
+  /** Changes with anything that the run's files hold. */
   get fingerprint(): string {
-    return this.contents.bundle.checksum.slice(0, 16);
+    return this.contents.fingerprint;
+  }
+
+  /** The users, interactions, catalogue and links that replies are made from. Read it, and do not change it. */
+  get snapshot(): Snapshot {
+    return this.built?.snapshot ?? this.dataset.snapshot;
   }
 
   /** The model that never saw a held-out pair, over the indices of `dataset`. */
   get heldOutModel(): Recommender {
-    return this.contents.heldOut;
+    return this.measuring.model;
   }
 
   /** The same model, as a policy sees it. */
   get heldOutScorer(): Scorer {
-    return scorerOf(this.heldOutModel, this.dataset.training);
+    return this.measuring.scorer;
   }
 
-  /** The best items that the person does not have yet. An unknown bare id is an error; `{ user: id }` is then a guest. */
+  /**
+   * The best items that the person does not have yet.
+   * @param who a known user's id, or `{ user, history, friends }`, in which an unknown user is a guest
+   * @param options the list's length, and what may be in it
+   * @example run.recommend({ user: "ann", history: ["dune"] }, { k: 5, where: { price: { $lt: 30 } } })
+   */
   recommend(who: Who = {}, options: RecommendOptions = {}): Recommendation[] {
     return this.recommendMany([who], options)[0];
   }
 
-  /** One list for each person. Faster than one call each. */
+  /**
+   * One list for each person. Faster than one call each.
+   * @param people each as for `recommend`
+   * @param options as for `recommend`, and the same for everyone
+   */
   recommendMany(people: readonly Who[], options: RecommendOptions = {}): Recommendation[][] {
-    return listsFor(this.contents.serving, this.dataset, people, options);
+    return new Lists(this.serving, options).of(people);
   }
 
-  /** Every user's id and list, computed as they are read. */
+  /**
+   * Every user's id and list, computed as they are read.
+   * @param options as for `recommend`. They are checked at once.
+   */
   recommendAll(options: RecommendOptions = {}): Iterable<[user: string, items: Recommendation[]]> {
-    return everyonesLists(this.contents.serving, this.dataset, options);
+    return new Lists(this.serving, options).ofEveryone();
   }
 
+  /**
+   * The friends, own items and attributes that speak for an item, for a model that can tell.
+   * @param who as for `recommend`
+   * @param item any item of the run, listed or not
+   */
   explain(who: Who, item: Id): Explanation {
-    requireCapabilities(this.manifest.model, ["explanations"], "explain its recommendations");
-    const index = indexOf(this.dataset.training.items, item);
-    const { data, model } = this.contents.serving;
-    const reasons = model.explain?.(queryOf(data, resolve(this.dataset, data, who).person), index);
-    return explanationOf(this.dataset, index, reasons ?? {});
+    return this.serving.explain(who, item);
   }
 
-  /** The available items whose vectors are nearest by cosine. */
-  similarItems(item: Id, options: ItemFilter & { readonly k?: number } = {}): Recommendation[] {
-    checkCall("similarItems", options);
-    const { training } = this.dataset;
-    const scores = cosines(this.vectors("itemVectors"), indexOf(training.items, item));
-    exclude(scores, { forAll: filteredOut(training, options) });
-    return bestOf(scores, listLength(options.k)).map((at) => ({ ...namedItem(this.dataset, at), score: scores[at] }));
+  /**
+   * The items most like one: by the cosine of the model's vectors or, if nobody has it yet, by its fields.
+   * @param item an item's or a product's id
+   * @param options the list's length, and what may be in it
+   */
+  similarItems(item: Id, options: SimilarOptions = {}): Recommendation[] {
+    return similarItems(this.serving, item, options);
   }
 
-  similarUsers(user: Id, options: { readonly k?: number } = {}): { id: string; score: number }[] {
-    checkCall("similarUsers", options);
-    const { users } = this.dataset.training;
-    const scores = cosines(this.vectors("userVectors"), indexOf(users, user));
-    return bestOf(scores, listLength(options.k)).map((at) => ({ id: users.ids[at], score: scores[at] }));
+  /**
+   * The users whose vectors are nearest by cosine.
+   * @param user a known user
+   * @param options `k`, how many: 10 by default
+   */
+  similarUsers(user: Id, options: { readonly k?: number } = {}): SimilarUser[] {
+    return similarUsers(this.serving, user, options);
   }
 
-  /** What to do next in a live conversation: ask, recommend or stop. */
+  /**
+   * What to do next in a live conversation: ask, offer a choice, recommend or stop.
+   * @param request the person, their `events` so far, and the rules
+   * @example run.next({ user: "ann", events: [{ type: "want", attribute: "jazz" }] })
+   */
   next(request: TurnRequest = {}): Turn {
-    const { policy, conversation } = this.live(request);
-    const guest = userOf(conversation.person) === undefined;
-    return { ...moveOf(this.dataset, nextAction(policy, conversation)), guest, fingerprint: this.fingerprint };
+    return this.serving.next(request);
   }
 
-  /** The items that the person most likely wants after the events so far, as the planner sees it under any policy. */
-  likeliest(request: TurnRequest = {}, count = 10): Likely[] {
-    const { policy, conversation } = this.live({ ...request, policy: "planner" });
-    const likeliest = conversation.offerable.size > 0 ? policy.likeliest?.(conversation, listLength(count)) : [];
-    return (likeliest ?? []).map(({ item, probability }) => ({ ...namedItem(this.dataset, item), probability }));
+  /**
+   * The items that the person most likely wants after the events so far, as the planner sees it under any policy.
+   * @param request as for `next`
+   * @param count how many, 10 by default
+   */
+  likeliest(request: TurnRequest = {}, count?: number): Likely[] {
+    return this.serving.likeliest(request, count);
   }
 
-  /** Like `explain`, with how the item fits what the person has said. It works with every model. */
+  /**
+   * Like `explain`, with how the item fits what the person has said. It works with every model.
+   * @param request as for `next`
+   * @param item any item of the run
+   */
   why(request: TurnRequest, item: Id): ConversationExplanation {
-    const { data, model } = this.contents.serving;
-    const index = indexOf(data.items, item);
-    const conversation = conversationOf(this.dataset, data, request, protocolOf());
-    const reasons = model.explain?.(queryOf(data, conversation.person), index) ?? {};
-    return withAnswers(this.dataset, conversation, index, explanationOf(this.dataset, index, reasons));
+    return this.serving.why(request, item);
   }
 
-  /** The person's `k` most influential friends: on one item if it is given, and otherwise on their list. */
-  friends(who: Who, { item, k }: { readonly item?: Id; readonly k?: number } = {}): Circle {
-    const { data } = this.contents.serving;
-    const about =
-      item === undefined ? this.recommend(who).map(({ id }) => indexOf(data.items, id)) : indexOf(data.items, item);
-    return circleOf(this.dataset, this.contents.serving, resolve(this.dataset, data, who).person, about, listLength(k));
+  /**
+   * The person's most influential friends.
+   * @param who as for `recommend`
+   * @param options `k` friends, weighed for one `item` or, without one, for the person's list
+   */
+  friends(who: Who, options: { readonly item?: Id; readonly k?: number } = {}): Friends {
+    return this.serving.friends(who, options);
   }
 
-  /** Finds names that hold the text, whatever their case and accents. Without text, the commonest. */
-  search(kind: SearchKind, text = "", { k }: { readonly k?: number } = {}): Match[] {
-    return search(this.contents.serving.data, kind, String(text), listLength(k));
+  /**
+   * Finds names, whatever their case and accents.
+   * @param kind "items", "attributes" or "users"
+   * @param text part of a name. Without it, the commonest are found.
+   * @param options `k`, how many: 10 by default
+   */
+  search(kind: SearchKind, text = "", options: { readonly k?: number } = {}): Match[] {
+    return this.serving.search(kind, text, options);
   }
 
-  /** Recall and NDCG at 10, 20 and 50. */
+  /**
+   * What a turn says of its request, for any other call: whether the person is a guest, and which items are skipped.
+   * @param request its `user`, `history`, `allow`, `deny` and `events`
+   */
+  servedAs(request: Parameters<Serving["servedAs"]>[0]): ServedAs {
+    return this.serving.servedAs(request);
+  }
+
+  /**
+   * Recall and NDCG at 10, 20 and 50.
+   * @param split "valid" or "test"
+   * @param settings a `limit` on the users, and how to watch or abort the work
+   */
   async evaluate(split: SplitName, settings: EvaluationSettings = {}): Promise<TopKReport> {
     return (await this.evaluateEach([split], settings))[0];
   }
 
-  /** One report for each split. Each user is scored once, so both splits take little longer than one. */
-  async evaluateEach(splits: readonly SplitName[], settings: EvaluationSettings = {}): Promise<TopKReport[]> {
-    const context = { data: this.dataset.training, random: new Random(0), progress: reporter(settings) };
-    const heldOut = splits.map((split) => this.dataset[checkSplit(split)]);
-    return evaluateEach(this.heldOutModel, heldOut, context, limitOf(settings));
+  /** `evaluate` for each split. Each user is scored once, so both splits take little longer than one. */
+  evaluateEach(splits: readonly SplitName[], settings: EvaluationSettings = {}): Promise<TopKReport[]> {
+    return this.measuring.evaluateEach(splits, settings);
   }
 
-  /** Item and attribute AUC, for a model that scores attributes. */
-  async evaluateAuc(split: SplitName, settings: EvaluationSettings = {}): Promise<AucReport> {
-    requireCapabilities(this.manifest.model, ["attributeScores"], "score attributes");
-    const [data, heldOut] = [this.dataset.training, this.dataset[checkSplit(split)]];
-    return evaluateAuc(this.heldOutScorer, data, heldOut, reporter(settings), limitOf(settings));
+  /** Item and attribute AUC, for a model that scores attributes. It takes what `evaluate` takes. */
+  evaluateAuc(split: SplitName, settings: EvaluationSettings = {}): Promise<AucReport> {
+    return this.measuring.evaluateAuc(split, settings);
   }
 
   /** The rules that `simulate` plays under with these settings, and those that the policy was fitted under. */
-  rulesOf({ policy = DEFAULT_POLICY, ...given }: SimulationSettings = {}): { rules: Protocol; fittedUnder?: Protocol } {
-    const { rules, entry } = rulesFor(this.manifest, policy, given);
-    return { rules, fittedUnder: entry?.protocol };
+  rulesOf(settings: SimulationSettings = {}): { rules: Protocol; fittedUnder?: Protocol } {
+    return this.measuring.rulesOf(settings);
   }
 
-  /** Plays one conversation with a simulated user for each held-out pair. */
-  async simulate(settings: SimulationSettings = {}): Promise<Played[]> {
-    checkCall("simulate", settings);
-    const { policy: name = DEFAULT_POLICY, split = "test", options, limit } = settings;
-    const { rules, entry } = rulesFor(this.manifest, name, settings);
-    const seed = settings.seed ?? seedOption.parse(undefined);
-    const data = this.dataset.training;
-    const policy = restorePolicy(this.contents.bundle, name, entry, { data, scorer: this.heldOutScorer }, options);
-    const heldOut = this.dataset[checkSplit(split)];
-    return simulateInPieces({ data, policy, heldOut, options: { ...rules, seed, limit } }, reporter(settings));
+  /**
+   * Plays one conversation with a simulated user for each held-out pair.
+   * @param settings the policy, the split, the rules, and how often the user errs
+   */
+  simulate(settings: SimulationSettings = {}): Promise<Played[]> {
+    return this.measuring.simulate(settings);
   }
 
-  /** Trains a policy on validation conversations and adds it, in place of one with the same name and rules. */
-  async trainPolicy(name: string, settings: PolicySettings = {}): Promise<void> {
-    checkCall("trainPolicy", settings);
-    const { training: data, valid } = this.dataset;
-    checkPolicy(name, this.manifest.model, data);
-    if (policyNamed(name).fitting === "none") return;
-    const { options = {}, seed = this.manifest.seed } = settings;
-    const fitted = await fitOne(
-      { name, options: { ...options }, seed, protocol: protocolOf(settings) },
-      { data, valid, scorer: this.heldOutScorer, progress: reporter(settings) },
-    );
-    await this.contents.addPolicy(fitted);
+  /**
+   * Trains a policy on validation conversations and adds it, in place of one with the same name and rules.
+   * @param name a key of crs-policy's `policies`
+   * @param settings the rules to train it under, and its own `options`
+   */
+  trainPolicy(name: string, settings: PolicySettings = {}): Promise<void> {
+    return this.measuring.trainPolicy(name, settings);
   }
 
   /** File names and their bytes: all that `loadRun` needs. Do not change the bytes. */
@@ -251,25 +226,20 @@ export class Run {
   /** Frees the models' memory in the back end. */
   dispose(): void {
     this.contents.dispose();
+    this.built = undefined;
   }
 
-  private live(request: TurnRequest): { policy: Policy; conversation: Conversation } {
-    const { policy: name = DEFAULT_POLICY, k, maxTurns, onNo } = request;
-    const { rules, entry } = rulesFor(this.manifest, name, { k, maxTurns, onNo });
-    const policy = this.contents.livePolicy(name, entry);
-    const conversation = conversationOf(this.dataset, this.contents.serving.data, request, rules);
-    return { policy, conversation };
-  }
-
-  private vectors(kind: "itemVectors" | "userVectors"): Vectors {
-    requireCapabilities(this.manifest.model, ["vectors"], "find what is similar, as it has no vectors");
-    const vectors = this.contents.serving.model[kind]?.();
-    if (vectors === undefined) throw new InputError(`${this.manifest.model} has no ${kind}.`);
-    return vectors;
+  private get serving(): Serving {
+    this.built ??= new Serving(this.contents);
+    return this.built;
   }
 }
 
-/** Opens a run from its files, or from a function that fetches one by name. Every file is checked, and no code is run. */
+/**
+ * Opens a run of any released format. Every file is checked, and no code is run.
+ * @param source the files of `toFiles()`, or a function that fetches one by name
+ * @param options the back end, and the number of threads
+ */
 export async function loadRun(source: Readonly<Files> | FileReader, options: BackendOptions = {}): Promise<Run> {
   const bundle = migrate(
     await unseal(MANIFEST, manifestSchema, typeof source === "function" ? source : readerOf(source)),

@@ -1,6 +1,9 @@
-import type { Reasons } from "@socialrec/algorithms";
-import type { Dataset } from "@socialrec/graph-data";
-import { type Named, namedAttribute, namedItem, owns } from "./people";
+// Why an item is offered: the model's own reasons, and in a conversation what the person said.
+import type { Conversation } from "@socialrec/crs-policy";
+import { type Person, queryOf } from "@socialrec/graph-data";
+import { type Named, type NamedItem, namedAttribute, namedItem } from "./ids";
+import { owns } from "./people";
+import type { Served } from "./served";
 
 export interface FriendReason {
   readonly id: string;
@@ -15,16 +18,28 @@ export interface FriendReason {
 export interface Explanation {
   readonly friends: readonly FriendReason[];
   /** The person's own items that speak for this one. */
-  readonly items: readonly Named[];
+  readonly items: readonly NamedItem[];
   /** The item's attributes that fit the person. */
   readonly attributes: readonly Named[];
   /** The same in a person's terms. They quote ids and names from the data, so escape them like any other text. */
   readonly sentences: readonly string[];
 }
 
+export interface Said {
+  readonly attribute: Named;
+  /** A want counts as a yes. */
+  readonly answer: "yes" | "no";
+  /** Whether the item agrees with the answer. */
+  readonly fits: boolean;
+}
+
+export interface ConversationExplanation extends Explanation {
+  readonly answers: readonly Said[];
+}
+
 const NAMED_IN_A_SENTENCE = 3;
 
-export function inWords(names: readonly string[], rest?: (count: number) => string): string {
+function inWords(names: readonly string[], rest?: (count: number) => string): string {
   const shown = names.slice(0, NAMED_IN_A_SENTENCE);
   if (rest && names.length > shown.length) shown.push(rest(names.length - shown.length));
   return new Intl.ListFormat("en-GB").format(shown);
@@ -41,16 +56,46 @@ function sentencesOf({ friends, items, attributes }: Omit<Explanation, "sentence
   return sentences;
 }
 
-export function explanationOf(dataset: Dataset, item: number, reasons: Reasons): Explanation {
+export function explanationOf({ snapshot, model, data }: Served, person: Person, item: number): Explanation {
+  const { catalogue, users } = snapshot;
+  const reasons = model.explain?.(queryOf(data, person), catalogue.representativeOf(item)) ?? {};
   const named = {
     friends: (reasons.friends ?? []).map(({ friend, weight, aspects }) => ({
-      id: dataset.training.users.ids[friend],
+      id: users.ids[friend],
       weight,
-      hasItem: owns(dataset, friend, item),
+      hasItem: owns(snapshot, friend, item),
       ...(aspects && { aspects }),
     })),
-    items: (reasons.items ?? []).map((own) => namedItem(dataset, own)),
-    attributes: (reasons.attributes ?? []).map((attribute) => namedAttribute(dataset, attribute)),
+    items: (reasons.items ?? []).map((own) => namedItem(catalogue, own)),
+    attributes: (reasons.attributes ?? []).map((attribute) => namedAttribute(catalogue, attribute)),
   };
   return { ...named, sentences: sentencesOf(named) };
+}
+
+function popularityInWords(count: number): string {
+  if (count === 0) return "It is a new find: nobody is known to have it yet.";
+  return count === 1 ? "One person has it." : `${count.toLocaleString("en-US")} people have it.`;
+}
+
+export function explanationIn(served: Served, conversation: Conversation, item: number): ConversationExplanation {
+  const { snapshot } = served;
+  const explanation = explanationOf(served, conversation.person, item);
+  const answers = [...conversation.answers].flatMap(([attribute, answer]): Said[] => {
+    if (answer === "unsure") return [];
+    const fits = snapshot.catalogue.hasAttribute(item, attribute) === (answer === "yes");
+    return [{ attribute: namedAttribute(snapshot.catalogue, attribute), answer, fits }];
+  });
+  const sentence = (answer: Said["answer"], fits: boolean, phrase: (names: string) => string): string[] => {
+    const names = answers.filter((one) => one.answer === answer && one.fits === fits).map((one) => one.attribute.name);
+    return names.length > 0 ? [phrase(inWords(names, (count) => `${count} more`))] : [];
+  };
+  const sentences = [
+    ...sentence("yes", true, (names) => `It has what you asked for: ${names}.`),
+    ...sentence("no", true, (names) => `It avoids what you turned down: ${names}.`),
+    ...explanation.sentences,
+    popularityInWords(snapshot.popularityOf(item)),
+    ...sentence("yes", false, (names) => `Against it: it lacks ${names}.`),
+    ...sentence("no", false, (names) => `Against it: it has ${names}, which you turned down.`),
+  ];
+  return { ...explanation, answers, sentences };
 }

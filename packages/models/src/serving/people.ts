@@ -1,104 +1,59 @@
-// From the caller's ids to indices, and back.
+// From the person of a request to a query.
 import {
-  type Dataset,
-  extendQuery,
-  GUEST,
-  hasPair,
+  detailsOf,
   type Id,
-  InputError,
+  type Interaction,
+  interactionOf,
+  isPerson,
+  type KnownHistory,
   type Person,
-  queryOf,
-  type Relation,
-  rowOf,
-  type TrainingData,
-  type Vocabulary,
+  parseOptions,
+  type Snapshot,
 } from "@socialrec/graph-data";
-import { checkCall } from "../calls";
-
-/** A user of the data, or someone new described by a few items and friends. With nothing at all, a guest. */
-export interface Visitor {
-  readonly user?: Id;
-  /** Items that the person has. They add to what is known of a user. */
-  readonly history?: readonly Id[];
-  readonly friends?: readonly Id[];
-}
-
-/** A user's id, or a description. */
-export type Who = Id | Visitor;
-
-export interface Named {
-  readonly id: string;
-  readonly name: string;
-}
+import { requestSchemas, type Visitor, type Who } from "../requests";
+import type { ItemIds } from "./ids";
 
 export interface Resolved {
+  /** What the model is asked about. */
   readonly person: Person;
-  /** The items that the person is known to have, in any split. */
-  readonly owned: readonly ArrayLike<number>[];
-  readonly disliked: readonly ArrayLike<number>[];
+  /** All that the snapshot and the request say of them, whichever split it fell in. */
+  readonly history: KnownHistory;
 }
 
-export function indexOf(vocabulary: Vocabulary, id: Id): number {
-  return vocabulary.indexOf(String(id));
+/** The user's index, or nothing for a guest. */
+export function findUser({ users }: Snapshot, id: Id | null | undefined): number | undefined {
+  return id === undefined || id === null || !isPerson(String(id)) ? undefined : users.find(String(id));
 }
 
-/** Distinct indices, in the order given. */
-export function indicesOf(vocabulary: Vocabulary, ids: readonly Id[] = []): number[] {
-  // A lone string would otherwise be read letter by letter.
-  if (!Array.isArray(ids)) throw new InputError(`Expected a list of ${vocabulary.kind} ids, but got ${String(ids)}.`);
-  return [...new Set(ids.map((id) => indexOf(vocabulary, id)))];
+/** A bare id must be a known user. In a `Visitor`, an unknown one is a newcomer. */
+export function visitorOf({ users }: Snapshot, who: Who): Visitor {
+  if (typeof who === "object" && who !== null) return parseOptions("A person", requestSchemas.person, who);
+  return { user: users.ids[users.indexOf(String(who))] };
 }
 
-export function namedItem({ training }: Dataset, item: number): Named {
-  return { id: training.items.ids[item], name: training.itemNames[item] };
+export function addedBy({ history = [] }: Visitor, items: ItemIds): Interaction[] {
+  return history.flatMap((entry) => {
+    const { item: id, ...details } = typeof entry === "object" ? entry : { item: entry };
+    const row = interactionOf(detailsOf(details));
+    return items
+      .of(id)
+      .slice(0, 1)
+      .map((item) => ({ ...row, item }));
+  });
 }
 
-export function namedAttribute({ training }: Dataset, attribute: number): Named {
-  return { id: training.attributes.ids[attribute], name: training.attributes.ids[attribute] };
+export function resolve(snapshot: Snapshot, visitor: Visitor, items: ItemIds): Resolved {
+  const user = findUser(snapshot, visitor.user);
+  const added = addedBy(visitor, items);
+  const history = snapshot.historyOf(user, added);
+  const given = (visitor.friends ?? []).map((friend) => snapshot.users.indexOf(String(friend)));
+  if (user !== undefined && added.length + given.length === 0) return { person: user, history };
+  const friends = new Set([...(user === undefined ? [] : snapshot.friendsOf(user)), ...given]);
+  if (user !== undefined) friends.delete(user);
+  return { person: { user, history, friends: Int32Array.from(friends).sort() }, history };
 }
 
-function ownedPairs({ training, valid, test }: Dataset): Relation[] {
-  return [training.train, valid.pairs, test.pairs];
-}
-
-function dislikedPairs({ training, heldOutDisliked }: Dataset): Relation[] {
-  return [training.disliked, heldOutDisliked];
-}
-
-function resolveUser(dataset: Dataset, user: number): Resolved {
-  return {
-    person: user,
-    owned: ownedPairs(dataset).map((pairs) => rowOf(pairs, user)),
-    disliked: dislikedPairs(dataset).map((pairs) => rowOf(pairs, user)),
-  };
-}
-
-/** Whether the user has the item, in any split. */
-export function owns(dataset: Dataset, user: number, item: number): boolean {
-  return ownedPairs(dataset).some((pairs) => hasPair(pairs, user, item));
-}
-
-/** A bare id must be a known user. In a `Visitor`, an unknown one is a newcomer. `data` is what the model was trained on. */
-export function resolve(dataset: Dataset, data: TrainingData, who: Who): Resolved {
-  const { users, items } = dataset.training;
-  if (typeof who !== "object" || who === null) return resolveUser(dataset, indexOf(users, who));
-  checkCall("A person", who);
-  const history = indicesOf(items, who.history);
-  const friends = indicesOf(users, who.friends);
-  const user = who.user === undefined || who.user === null ? undefined : users.find(String(who.user));
-  const added = { items: history, friends };
-  if (user === undefined) return { person: extendQuery(GUEST, added), owned: [history], disliked: [] };
-  const known = resolveUser(dataset, user);
-  if (history.length + friends.length === 0) return known;
-  return { ...known, person: extendQuery(queryOf(data, user), added), owned: [...known.owned, history] };
-}
-
-/** What must not be offered to the person. */
-export function hiddenFrom({ owned, disliked }: Resolved, repeat = false): readonly ArrayLike<number>[] {
-  return repeat ? disliked : [...owned, ...disliked];
-}
-
-/** The same for every user at once. */
-export function hiddenPairs(dataset: Dataset, repeat = false): Relation[] {
-  return [...(repeat ? [] : ownedPairs(dataset)), ...dislikedPairs(dataset)];
+/** Whether the user has the item's product. */
+export function owns(snapshot: Snapshot, user: number, item: number): boolean {
+  return snapshot.historyOf(user).owned.includes(snapshot.catalogue.representativeOf(item));
 }

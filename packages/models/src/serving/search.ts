@@ -1,10 +1,9 @@
-import { columnCounts, degreeOf, InputError, type TrainingData } from "@socialrec/graph-data";
-import type { Named } from "./people";
+import { degreeOf, InputError, isPerson } from "@socialrec/graph-data";
+import { SEARCH_KINDS, type SearchKind } from "../requests";
+import { type NamedItem, namedAttribute, namedItem } from "./ids";
+import type { Served } from "./served";
 
-export const SEARCH_KINDS = ["items", "attributes", "users"] as const;
-export type SearchKind = (typeof SEARCH_KINDS)[number];
-
-export interface Match extends Named {
+export interface Match extends NamedItem {
   /** The users who have an item, or the items that an attribute or a user has. */
   readonly count: number;
   /** Whether the text is the whole name or id, and not just a part. */
@@ -26,39 +25,59 @@ function keyOf(text: string): string {
     .trim();
 }
 
-function entriesOf(data: TrainingData, kind: SearchKind): Entry[] {
-  const { ids } = data[kind];
-  const names = kind === "items" ? data.itemNames : ids;
-  const counts =
-    kind === "users"
-      ? ids.map((_, user) => degreeOf(data.train, user))
-      : columnCounts(kind === "items" ? data.train : data.itemAttributes);
-  return ids
-    .map((id, at) => ({ id, name: names[at], count: counts[at], key: keyOf(names[at]) }))
-    .filter(({ count }) => kind !== "attributes" || count > 0)
-    .sort((a, b) => b.count - a.count);
+function entriesOf({ snapshot, data }: Served, kind: SearchKind): Omit<Match, "exact">[] {
+  const { users, catalogue } = snapshot;
+  if (kind === "items") {
+    return catalogue.items.ids.map((_, item) => ({
+      ...namedItem(catalogue, item),
+      count: snapshot.popularityOf(item),
+    }));
+  }
+  if (kind === "users") {
+    const { train } = data;
+    return users.ids
+      .map((id, user) => ({ id, name: id, count: degreeOf(train, user) }))
+      .filter(({ id }) => isPerson(id));
+  }
+  return catalogue.attributes.ids
+    .map((_, attribute) => ({
+      ...namedAttribute(catalogue, attribute),
+      count: degreeOf(data.attributeItems, attribute),
+    }))
+    .filter(({ count }) => count > 0);
 }
 
-const indexes = new WeakMap<TrainingData, Partial<Record<SearchKind, Entry[]>>>();
+/** Finds items, attributes and users by name. Each kind is indexed when it is first searched. */
+export class Search {
+  private readonly indexes: Partial<Record<SearchKind, Entry[]>> = {};
 
-/** The id itself, then whole names, names that begin with the text, names with a word that does, and any that hold it. */
-export function search(data: TrainingData, kind: SearchKind, text: string, limit: number): Match[] {
-  if (!SEARCH_KINDS.includes(kind)) throw new InputError(`Search ${SEARCH_KINDS.join(", ")}, not ${kind}.`);
-  const index = indexes.get(data) ?? {};
-  indexes.set(data, index);
-  index[kind] ??= entriesOf(data, kind);
-  const wanted = keyOf(text);
-  const tierOf = ({ id, key }: Entry): number => {
-    if (id === text) return 0;
-    if (!key.includes(wanted)) return -1;
-    if (key === wanted) return 1;
-    return key.startsWith(wanted) ? 2 : key.includes(` ${wanted}`) ? 3 : 4;
-  };
-  const tiers: Match[][] = [[], [], [], [], []];
-  for (const entry of index[kind]) {
-    const tier = tierOf(entry);
-    if (tier < 0 || tiers[tier].length === limit) continue;
-    tiers[tier].push({ id: entry.id, name: entry.name, count: entry.count, exact: tier <= 1 });
+  constructor(private readonly served: Served) {}
+
+  /**
+   * The id itself, then whole names, names that begin with the text, names with a word that does, and any that hold it.
+   * A product is found once.
+   */
+  find(kind: SearchKind, text: string, limit: number): Match[] {
+    if (!SEARCH_KINDS.includes(kind)) throw new InputError(`Search ${SEARCH_KINDS.join(", ")}, not ${kind}.`);
+    this.indexes[kind] ??= entriesOf(this.served, kind)
+      .map((entry) => ({ ...entry, key: keyOf(entry.name) }))
+      .sort((a, b) => b.count - a.count);
+    const wanted = keyOf(text);
+    const tierOf = ({ id, key }: Entry): number => {
+      if (id === text) return 0;
+      if (!key.includes(wanted)) return -1;
+      if (key === wanted) return 1;
+      return key.startsWith(wanted) ? 2 : key.includes(` ${wanted}`) ? 3 : 4;
+    };
+    const tiers: Match[][] = [[], [], [], [], []];
+    const products = new Set<string | undefined>();
+    for (const entry of this.indexes[kind]) {
+      const tier = tierOf(entry);
+      if (tier < 0 || tiers[tier].length === limit || (tier > 0 && products.has(entry.product))) continue;
+      if (entry.product !== undefined) products.add(entry.product);
+      const { key: _, ...match } = entry;
+      tiers[tier].push({ ...match, exact: tier <= 1 });
+    }
+    return tiers.flat().slice(0, limit);
   }
-  return tiers.flat().slice(0, limit);
 }

@@ -15,9 +15,9 @@ import {
 } from "@socialrec/algorithms";
 import { type Dataset, InputError, mergeSplits, parseOptions, Random, seedOption } from "@socialrec/graph-data";
 import { type BackendOptions, startBackend } from "../backend";
-import { checkCall } from "../calls";
 import { calibrateAll } from "../run/policies";
 import { Run } from "../run/run";
+import { checkCall } from "../settings";
 import { type Files, readerOf, seal, unseal } from "../storage/bundle";
 import { encodeDataset, fingerprintsOf } from "../storage/dataset";
 import {

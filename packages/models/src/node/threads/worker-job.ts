@@ -2,9 +2,9 @@
 import { rankingTask, solvingTask, type Task, whiteningTask } from "@socialrec/algorithms";
 import { useBackend } from "@socialrec/tensor";
 import workerpool from "workerpool";
-import { aucTask } from "../../run/measure";
-import { simulationTask } from "../../run/simulation";
-import { listsTask } from "../../serving/recommend";
+import { aucTask } from "../../measuring/auc";
+import { simulationTask } from "../../measuring/simulation";
+import { listsTask } from "../../serving/lists";
 import { buffersOf, NEXT_PIECE, type WorkerJob } from "./messages";
 import { deserialize } from "./serialize";
 

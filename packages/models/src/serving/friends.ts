@@ -1,7 +1,7 @@
 // A person's friends, weighted by their influence.
-import { type Dataset, degreeOf, hasPair, type Person, queryOf, rowOf } from "@socialrec/graph-data";
-import type { Serving } from "../run/contents";
+import { degreeOf, hasPair, type Person, queryOf, rowOf } from "@socialrec/graph-data";
 import { owns } from "./people";
+import type { Served } from "./served";
 
 export interface Friend {
   readonly id: string;
@@ -13,7 +13,7 @@ export interface Friend {
   readonly hasItem?: boolean;
 }
 
-export interface Circle {
+export interface Friends {
   /** "model" if the weights are the model's own. Otherwise they are the cosine of the two people's items. */
   readonly basis: "model" | "shared-items";
   /** How many friends the person has. */
@@ -25,18 +25,17 @@ export interface Circle {
 }
 
 /** @param about an item, or a list: the model's weights may depend on the item, and are then averaged over it */
-export function circleOf(
-  dataset: Dataset,
-  { data, model }: Serving,
+export function friendsOf(
+  { snapshot, data, model }: Served,
   person: Person,
   about: number | readonly number[],
   limit: number,
-): Circle {
+): Friends {
   const query = queryOf(data, person);
   const own = new Set(query.history.items);
   const influence = new Map<number, number>();
   for (const item of [about].flat()) {
-    for (const { friend, weight } of model.explain?.(query, item).friends ?? []) {
+    for (const { friend, weight } of model.explain?.(query, snapshot.catalogue.representativeOf(item)).friends ?? []) {
       if (weight > 0) influence.set(friend, (influence.get(friend) ?? 0) + weight);
     }
   }
@@ -47,7 +46,7 @@ export function circleOf(
   });
   const sum = all.reduce((total, { weight }) => total + weight, 0) || 1;
   const shown = all.sort((a, b) => b.weight - a.weight || b.sharedItems - a.sharedItems).slice(0, limit);
-  const { ids } = data.users;
+  const { ids } = snapshot.users;
   return {
     basis: influence.size > 0 ? "model" : "shared-items",
     total: all.length,
@@ -55,7 +54,7 @@ export function circleOf(
       id: ids[friend],
       weight: weight / sum,
       sharedItems,
-      ...(typeof about === "number" && { hasItem: owns(dataset, friend, about) }),
+      ...(typeof about === "number" && { hasItem: owns(snapshot, friend, about) }),
     })),
     links: shown.flatMap(({ friend: one }, at) =>
       shown

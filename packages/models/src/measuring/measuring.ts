@@ -1,0 +1,99 @@
+import {
+  evaluateEach,
+  type Monitoring,
+  type Recommender,
+  reporter,
+  requireCapabilities,
+  scorerOf,
+  type TopKReport,
+} from "@socialrec/algorithms";
+import {
+  DEFAULT_POLICY,
+  type Played,
+  type Protocol,
+  policyNamed,
+  protocolOf,
+  type Scorer,
+} from "@socialrec/crs-policy";
+import { Random, type SplitName, seedOption } from "@socialrec/graph-data";
+import type { Contents } from "../run/contents";
+import { checkPolicy, fitOne, restorePolicy, rulesFor } from "../run/policies";
+import { checkCall, checkSplit, limitOf } from "../settings";
+import { WEIGHTS } from "../storage/manifest";
+import { type AucReport, evaluateAuc } from "./auc";
+import { simulateInPieces } from "./simulation";
+
+export interface PolicySettings extends Partial<Protocol>, Monitoring {
+  /** The policy's own options. */
+  readonly options?: object;
+  /** By default, a policy is trained with the run's seed, and a simulation has the same seed for every run. */
+  readonly seed?: number;
+}
+
+export interface EvaluationSettings extends Monitoring {
+  /** Measures a seeded sample of at most this many users of each split, or for AUC this many conversations. */
+  readonly limit?: number;
+}
+
+export interface SimulationSettings extends PolicySettings {
+  /** "planner" by default. */
+  readonly policy?: string;
+  /** "test" by default. */
+  readonly split?: SplitName;
+  /** Plays a seeded sample of this many pairs. */
+  readonly limit?: number;
+}
+
+/** A run's measuring side. It uses only the model that never saw a held-out pair. */
+export class Measuring {
+  constructor(private readonly contents: Contents) {}
+
+  get model(): Recommender {
+    return this.contents.model(WEIGHTS, this.contents.dataset.training);
+  }
+
+  get scorer(): Scorer {
+    return scorerOf(this.model, this.contents.dataset.training);
+  }
+
+  async evaluateEach(splits: readonly SplitName[], settings: EvaluationSettings): Promise<TopKReport[]> {
+    const context = { data: this.contents.dataset.training, random: new Random(0), progress: reporter(settings) };
+    const heldOut = splits.map((split) => this.contents.dataset[checkSplit(split)]);
+    return evaluateEach(this.model, heldOut, context, limitOf(settings));
+  }
+
+  async evaluateAuc(split: SplitName, settings: EvaluationSettings): Promise<AucReport> {
+    requireCapabilities(this.contents.manifest.model, ["attributeScores"], "score attributes");
+    const [data, heldOut] = [this.contents.dataset.training, this.contents.dataset[checkSplit(split)]];
+    return evaluateAuc(this.scorer, data, heldOut, reporter(settings), limitOf(settings));
+  }
+
+  rulesOf({ policy = DEFAULT_POLICY, ...given }: SimulationSettings): { rules: Protocol; fittedUnder?: Protocol } {
+    const { rules, entry } = rulesFor(this.contents.manifest, policy, given);
+    return { rules, fittedUnder: entry?.protocol };
+  }
+
+  async simulate(settings: SimulationSettings): Promise<Played[]> {
+    checkCall("simulate", settings);
+    const { policy: name = DEFAULT_POLICY, split = "test", options, limit } = settings;
+    const { rules, entry } = rulesFor(this.contents.manifest, name, settings);
+    const seed = settings.seed ?? seedOption.parse(undefined);
+    const data = this.contents.dataset.training;
+    const policy = restorePolicy(this.contents.bundle, name, entry, { data, scorer: this.scorer }, options);
+    const heldOut = this.contents.dataset[checkSplit(split)];
+    return simulateInPieces({ data, policy, heldOut, options: { ...rules, seed, limit } }, reporter(settings));
+  }
+
+  async trainPolicy(name: string, settings: PolicySettings): Promise<void> {
+    checkCall("trainPolicy", settings);
+    const { training: data, valid } = this.contents.dataset;
+    checkPolicy(name, this.contents.manifest.model, data);
+    if (policyNamed(name).fitting === "none") return;
+    const { options = {}, seed = this.contents.manifest.seed } = settings;
+    const fitted = await fitOne(
+      { name, options: { ...options }, seed, protocol: protocolOf(settings) },
+      { data, valid, scorer: this.scorer, progress: reporter(settings) },
+    );
+    await this.contents.addPolicy(fitted);
+  }
+}

@@ -1,0 +1,147 @@
+// The one schema of a request. The library, the commands, HTTP and the OpenAPI document are all made from it.
+// An unknown key is refused everywhere: a call that ignored a mistyped `deny` would give a wrong answer in silence.
+import { rulesSchema } from "@socialrec/crs-policy";
+import { type Id, INTERACTION_TYPES, type InteractionRow, whereSchema } from "@socialrec/graph-data";
+import { z } from "zod";
+
+export const MAX_EVENTS = 1000;
+
+export const SEARCH_KINDS = ["items", "attributes", "users"] as const;
+export type SearchKind = (typeof SEARCH_KINDS)[number];
+
+/** An item with what the person did, and when. */
+export type HistoryEntry = Pick<InteractionRow, "item" | "type" | "time">;
+
+function isId(value: unknown): boolean {
+  return typeof value === "string" || typeof value === "bigint" || Number.isSafeInteger(value);
+}
+
+const ID: z.core.JSONSchema.JSONSchema = { anyOf: [{ type: "string" }, { type: "integer" }] };
+const id = z.unknown().refine(isId, "Expected an id: a string or a whole number").meta(ID) as z.ZodType<Id, Id>;
+
+/** Checked as a whole, since a report on each of 100,000 bad entries would take longer than any real request. */
+function listOf<Entry>(
+  fits: (entry: unknown) => boolean,
+  expected: string,
+  items: object,
+): z.ZodType<readonly Entry[], readonly Entry[]> {
+  const message = `Expected a list of ${expected}`;
+  return z
+    .array(z.unknown(), message)
+    .refine((list) => list.every(fits), message)
+    .meta({ items }) as unknown as z.ZodType<readonly Entry[], readonly Entry[]>;
+}
+
+const ids = listOf<Id>(isId, "ids: strings or whole numbers", ID);
+
+const ENTRY_KEYS = {
+  item: ID,
+  type: { enum: INTERACTION_TYPES },
+  time: { type: ["string", "number"], description: "ISO text, or milliseconds since 1970" },
+};
+
+function isHistoryEntry(entry: unknown): boolean {
+  if (typeof entry !== "object" || entry === null) return isId(entry);
+  return "item" in entry && isId(entry.item) && Object.keys(entry).every((key) => Object.hasOwn(ENTRY_KEYS, key));
+}
+
+const history = listOf<Id | HistoryEntry>(isHistoryEntry, "item ids, or of { item, type, time }", {
+  anyOf: [ID, { type: "object", properties: ENTRY_KEYS, required: ["item"], additionalProperties: false }],
+});
+
+const event = z.discriminatedUnion(
+  "type",
+  [
+    z.strictObject({ type: z.literal("want"), attribute: id }).describe("strong evidence, but no filter"),
+    z.strictObject({ type: z.literal("require"), where: whereSchema }).describe("a hard limit, never relaxed"),
+    z.strictObject({ type: z.literal("like"), item: id }).describe("more like this"),
+    z.strictObject({ type: z.literal("answer"), attribute: id, answer: z.enum(["yes", "no", "unsure"]) }),
+    z.strictObject({
+      type: z.literal("choose"),
+      options: ids,
+      picked: ids,
+      unsure: z.boolean().optional(),
+      rejected: ids.optional().describe("the list that stood beside the question"),
+    }),
+    z.strictObject({ type: z.literal("reject"), items: ids }),
+  ],
+  "The type of an event is want, require, like, answer, choose or reject",
+);
+
+/** One thing that the person said. */
+export type Event = z.output<typeof event>;
+
+/** A list that is too long is cut first, so that refusing it takes no longer than accepting one. */
+const events = z.preprocess(
+  (list) => (Array.isArray(list) ? list.slice(0, MAX_EVENTS + 1) : list),
+  z.array(event).max(MAX_EVENTS).readonly(),
+);
+
+const strict = z.boolean().optional().describe("refuse an item that the run does not know, and do not skip it");
+
+const person = z.strictObject({
+  /** A user of the run. Without one, or with one that the run does not know, the person is a guest. */
+  user: id.nullish().describe("a user of the run; without one that it knows, the person is a guest"),
+  /** Oldest first. With `user`, it adds to what is known of them. */
+  history: history.optional().describe("the person's items, oldest first; they add to what is known of a user"),
+  /** With `user`, they add to the known ones. */
+  friends: ids.optional().describe("users who are the person's friends; they add to a user's own"),
+  /** Makes an unknown item an error. Otherwise it is skipped. */
+  strict,
+});
+
+const rules = z.strictObject({
+  /** Only these items, or variants of these products, may be offered. */
+  allow: ids.optional().describe("offer only these items"),
+  /** These items, or variants of these products, are never offered. */
+  deny: ids.optional().describe("never offer these items"),
+  /** A hard filter on fields, such as `{ price: { $lt: 30 } }`. */
+  where: whereSchema.optional(),
+  /** Makes an unknown item an error. Otherwise it is skipped. */
+  strict,
+});
+
+const K = "k must be a whole number of at least 1";
+const k = z.int(K).min(1, K).optional().describe("the length of a list");
+const repeat = z.boolean().optional().describe("let items that the person already has come back");
+
+const similar = rules.extend({
+  /** The length of a list, 10 by default. It is shorter when fewer items may be offered. */
+  k,
+  /** Only items that have every one of these attributes. */
+  attributes: ids.optional().describe("offer only items that have all of these attributes"),
+});
+
+const list = similar.extend({
+  /** Lets items that the person already has come back. Disliked items never do. */
+  repeat,
+});
+
+const { k: listLength, maxTurns, onNo, choices, withList } = rulesSchema.shape;
+
+const turn = person.extend({
+  /** All that the person has said so far. Nothing is kept between turns, so it can be stored, undone and replayed. */
+  events: events.optional().describe("all that the person has said so far, in order"),
+  /** "planner" by default. */
+  policy: z.string().optional().describe("the policy that leads the conversation"),
+  k: listLength.unwrap().optional().describe("the length of a list"),
+  maxTurns: maxTurns.unwrap().optional().describe("questions and lists before a stop"),
+  onNo: onNo.unwrap().optional(),
+  choices,
+  withList,
+  ...rules.shape,
+  repeat,
+});
+
+/** The parts of which every request is made. */
+export const requestSchemas = { id, person, rules, similar, list, turn, count: z.strictObject({ k }) };
+
+/** A user of the data, someone new described by a few items and friends, or both. With nothing at all, a guest. */
+export type Visitor = Readonly<z.output<typeof person>>;
+/** A user's id, or a description. */
+export type Who = Id | Visitor;
+export type RuleOptions = Readonly<z.output<typeof rules>>;
+export type SimilarOptions = Readonly<z.output<typeof similar>>;
+export type RecommendOptions = Readonly<z.output<typeof list>>;
+/** A whole conversation so far. */
+export type TurnRequest = Readonly<z.output<typeof turn>>;

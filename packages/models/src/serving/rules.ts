@@ -1,0 +1,73 @@
+// The rules that every list and every turn passes once: availability, `allow`, `deny`, `attributes`, `where`, what the
+// person has, and one variant of a product. Models rank products, each under its first variant, so the rules say which
+// products are open and then which variant stands for each.
+import { type Catalogue, itemsWhere, type KnownHistory, STATUS, type Where } from "@socialrec/graph-data";
+import type { SimilarOptions } from "../requests";
+import { type ItemIds, type NamedItem, namedItem } from "./ids";
+
+export class Rules {
+  /** By item: 1 if it may be offered to someone. */
+  private readonly passing: Uint8Array;
+
+  /** @param required the limits that a conversation has added */
+  constructor(
+    private readonly catalogue: Catalogue,
+    items: ItemIds,
+    { allow, deny, attributes = [], where }: Omit<SimilarOptions, "k">,
+    required: readonly Where[] = [],
+  ) {
+    this.passing = catalogue.availability.slice();
+    if (allow) this.keepOnly(items.all(allow));
+    for (const item of items.all(deny)) this.passing[item] = 0;
+    for (const attribute of new Set(attributes.map((id) => catalogue.attributeIndex(String(id))))) {
+      this.keepOnly(catalogue.itemsWith(attribute));
+    }
+    const filters = where ? [where, ...required] : required;
+    if (filters.length > 0) this.keep(itemsWhere(catalogue, filters.length === 1 ? filters[0] : { $and: filters }));
+  }
+
+  /** The indices that a model must not list for anyone: later variants, and products of which no variant passes. */
+  closed(): Int32Array {
+    const open = this.catalogue.pooled(this.passing);
+    const closed: number[] = [];
+    for (let item = open.indexOf(0); item >= 0; item = open.indexOf(0, item + 1)) closed.push(item);
+    return Int32Array.from(closed);
+  }
+
+  /**
+   * The variant that stands for an open product: the first that passes, of those with most of the wanted attributes.
+   * @param wanted attributes, such as a colour
+   */
+  variantOf(product: number, wanted: readonly number[] = []): number {
+    const { catalogue } = this;
+    if (!catalogue.hasVariants) return product;
+    const fit = (item: number): number => wanted.filter((attribute) => catalogue.hasAttribute(item, attribute)).length;
+    const passing = catalogue.variantsOf(product).filter((item) => this.passing[item] === 1);
+    return passing.reduce((best, item) => (fit(item) > fit(best) ? item : best));
+  }
+
+  named(product: number, wanted?: readonly number[]): NamedItem {
+    return namedItem(this.catalogue, this.variantOf(product, wanted));
+  }
+
+  private keep(mask: Uint8Array): void {
+    const { passing } = this;
+    for (let item = 0; item < passing.length; item++) passing[item] &= mask[item];
+  }
+
+  private keepOnly(items: readonly number[]): void {
+    const mask = new Uint8Array(this.passing.length);
+    for (const item of items) mask[item] = 1;
+    this.keep(mask);
+  }
+}
+
+/** Whether a pair of this `STATUS` keeps the item from its user. What they only viewed or carted can still be offered. */
+export function hides(status: number, repeat = false): boolean {
+  return status === STATUS.notLiked || (status === STATUS.has && !repeat);
+}
+
+/** The products that must not be offered to one person. */
+export function hiddenFrom({ owned, disliked }: KnownHistory, repeat?: boolean): number[] {
+  return hides(STATUS.has, repeat) ? [...owned, ...disliked] : [...disliked];
+}
