@@ -1,9 +1,15 @@
 // Which attributes and fields a person can be asked about.
-import { degreeOf, type TrainingData } from "@socialrec/graph-data";
-import { canonicalSpellings, spellingKey } from "./twins";
+import { degreeOf, type TrainingData, type TrainingField } from "@socialrec/graph-data";
+import { personalTags } from "./crowd-tags";
+import { confirmedTags, isIdentifier, isNumber, looksLikeCode } from "./shop-tags";
+import { spellingKey, wordsOf } from "./spelling";
+import { canonicalAttributes, withTwinsMerged } from "./twins";
 
-/** Why an attribute is not asked about. */
-export type Reason = "never-ask" | "twin" | "code";
+/**
+ * Why an attribute is not asked about: it was ruled out by name, is another's twin, is a bare number or a code, is a
+ * note that a shop keeps among its tags, or says more about the tagger than about the item.
+ */
+export type Reason = "never-ask" | "twin" | "number" | "code" | "note" | "personal";
 
 export interface Questions {
   /** By attribute: 1 if it may be asked about, or be an option. */
@@ -12,26 +18,113 @@ export interface Questions {
   readonly canonical: Int32Array;
   /** By field: 0 if neither its values nor ranges of it may be offered. */
   readonly askableFields: Uint8Array;
+  /** For each attribute that is not askable. */
   readonly reasons: ReadonlyMap<number, Reason>;
+  /** The names given that are no attribute and no field of this data. */
+  readonly unknown: readonly string[];
 }
 
-const CODE = /^[\d.]+$|\d.*_|_.*\d/;
+/** Fields into which anyone may write anything. Every other field says what its values are, as `brand` does. */
+const FREE_FIELD = /^(attribute|tag|keyword|label|shelf)$/;
+/** A word in the name of a field that is the shop's bookkeeping. */
+const INTERNAL_WORD = /^(id|code|sku|isbn|ean|upc|gtin|mpn|barcode|count|qty|quantity|inventory|stock|grams)$/;
 
-/** @param neverAsk attributes' ids, their values, or names of fields */
-export function questionsOf(data: TrainingData, neverAsk: readonly string[] = []): Questions {
-  const canonical = canonicalSpellings(data);
-  const banned = new Set(neverAsk.map(spellingKey));
-  const askableFields = Uint8Array.from(data.fields, ({ name }) => Number(!banned.has(spellingKey(name))));
-  const codes = data.attributeNames.map((name) => CODE.test(name));
-  const coded = codes.reduce((sum, code, one) => sum + Number(code) * degreeOf(data.attributeItems, one), 0);
-  const hasWords = coded < 0.9 * data.itemAttributes.indices.length;
-  const reasons = new Map<number, Reason>();
-  for (const [attribute, name] of data.attributeNames.entries()) {
-    const named = [name, data.attributes.ids[attribute]].some((text) => banned.has(spellingKey(text)));
-    if (named || askableFields[data.attributeFields[attribute]] === 0) reasons.set(attribute, "never-ask");
-    else if (canonical[attribute] !== attribute) reasons.set(attribute, "twin");
-    else if (hasWords && codes[attribute]) reasons.set(attribute, "code");
+function isInternal({ name, kind }: TrainingField): boolean {
+  const words = wordsOf(name);
+  // Numbered columns, such as ratings_1 to ratings_5, are the cells of a table.
+  if (kind === "number" && /^\d+$/.test(words[words.length - 1])) return true;
+  return words.some((word) => INTERNAL_WORD.test(word));
+}
+
+function pairsOf(data: TrainingData, attributes: readonly number[]): number {
+  return attributes.reduce((sum, attribute) => sum + degreeOf(data.attributeItems, attribute), 0);
+}
+
+/** The tags of one free field that cannot be asked. */
+function unfitTags(data: TrainingData, tags: number[], keys: string[], free: boolean[]): Map<number, Reason> {
+  const names = data.attributeNames;
+  const reasons = new Map<number, Reason>(personalTags(data, tags, keys).map((tag) => [tag, "personal"]));
+  const odd = tags.filter((tag) => isNumber(names[tag]) || looksLikeCode(names[tag]));
+  // A shop that keeps many codes among its tags keeps notes such as "visible" there too, so every tag needs bearing out.
+  const keepsNotes = reasons.size === 0 && odd.length >= 20 && pairsOf(data, odd) >= 0.1 * pairsOf(data, tags);
+  const doubted = keepsNotes ? tags : odd;
+  const confirmed = new Set(confirmedTags(data, new Map(doubted.map((tag) => [keys[tag], tag])), free));
+  for (const tag of doubted) {
+    if (isNumber(names[tag])) reasons.set(tag, "number");
+    else if (!confirmed.has(tag)) reasons.set(tag, looksLikeCode(names[tag]) ? "code" : "note");
   }
+  return reasons;
+}
+
+/** The canonical attributes that the data shows to be no question for a person. */
+function unfitAttributes(
+  data: TrainingData,
+  canonical: Int32Array,
+  keys: string[],
+  free: boolean[],
+): [number, Reason][] {
+  const byField = data.fields.map((): number[] => []);
+  for (const [attribute, field] of data.attributeFields.entries()) {
+    if (canonical[attribute] === attribute) byField[field]?.push(attribute);
+  }
+  return byField.flatMap((values, field): [number, Reason][] => {
+    if (free[values[0]]) return [...unfitTags(data, values, keys, free)];
+    const internal = isInternal(data.fields[field]);
+    return values.filter((value) => internal || isIdentifier(data.attributeNames[value])).map((one) => [one, "code"]);
+  });
+}
+
+/** Whether nearly all that the data says of items is ids, as in a benchmark. Then ids are all there is to ask. */
+function hasOnlyIds(data: TrainingData): boolean {
+  const internal = data.fields.map(isInternal);
+  const ids = data.attributeNames.flatMap((name, attribute) =>
+    isNumber(name) || looksLikeCode(name) || internal[data.attributeFields[attribute]] ? [attribute] : [],
+  );
+  return pairsOf(data, ids) > 0.9 * data.itemAttributes.indices.length;
+}
+
+/**
+ * What may be asked, found from the catalogue alone. An attribute that is not asked still counts as evidence.
+ * @param neverAsk attributes, by id or by value in any spelling, and fields, by name
+ * @param alwaysAsk the same, to be asked whatever the data suggests. `neverAsk` wins over it.
+ */
+export function questionsOf(
+  data: TrainingData,
+  neverAsk: readonly string[] = [],
+  alwaysAsk: readonly string[] = [],
+): Questions {
+  const keys = data.attributeNames.map(spellingKey);
+  const fieldKeys = data.fields.map(({ name }) => spellingKey(name));
+  const free = Array.from(data.attributeFields, (field) => field >= 0 && FREE_FIELD.test(fieldKeys[field]));
+  const canonical = canonicalAttributes(data, keys, free);
+  const onlyIds = hasOnlyIds(data);
+  const reasons = new Map(onlyIds ? [] : unfitAttributes(withTwinsMerged(data, { canonical }), canonical, keys, free));
+  const askableFields = Uint8Array.from(data.fields, (field) =>
+    Number((onlyIds && !("values" in field)) || !isInternal(field)),
+  );
+
+  const unknown: string[] = [];
+  const apply = (name: string, askable: boolean): void => {
+    const key = spellingKey(name);
+    const field = fieldKeys.indexOf(key);
+    if (field >= 0) askableFields[field] = Number(askable);
+    let found = field >= 0;
+    for (const [attribute, own] of data.attributeFields.entries()) {
+      const named = keys[attribute] === key || (own >= 0 && fieldKeys[own] + keys[attribute] === key);
+      if (!named && (field < 0 || own !== field)) continue;
+      found = true;
+      // A whole field leaves alone another field's value, though one of its own is that value's twin.
+      const target = named ? canonical[attribute] : attribute;
+      if (askable) reasons.delete(target);
+      else reasons.set(target, "never-ask");
+      if (askable && own >= 0) askableFields[own] = 1;
+    }
+    if (!found) unknown.push(name);
+  };
+  for (const name of alwaysAsk) apply(name, true);
+  for (const name of neverAsk) apply(name, false);
+
+  for (const [attribute, one] of canonical.entries()) if (one !== attribute) reasons.set(attribute, "twin");
   const askable = Uint8Array.from(canonical, (_, attribute) => Number(!reasons.has(attribute)));
-  return { askable, canonical, askableFields, reasons };
+  return { askable, canonical, askableFields, reasons, unknown };
 }

@@ -1,34 +1,64 @@
-// Attributes that are one thing spelled in several ways.
-import { degreeOf, pairIndex, pairRows, relationOf, type TrainingData, transpose } from "@socialrec/graph-data";
-import pluralize from "pluralize";
+// Attributes that are one thing under several names.
+import {
+  degreeOf,
+  hasPair,
+  pairIndex,
+  pairRows,
+  relationOf,
+  rowOf,
+  type TrainingData,
+  transpose,
+} from "@socialrec/graph-data";
+import { distance } from "fastest-levenshtein";
 
-/** What is left of a name without case, accents, punctuation, spaces and plurals: "Women's" and "woman" give "woman". */
-export function spellingKey(name: string): string {
-  const plain = name
-    .normalize("NFKD")
-    .replace(/(?<=\p{Script=Latin})\p{M}+/gu, "")
-    .toLowerCase()
-    .replace(/['’]/g, "")
-    .replaceAll("&", " and ");
-  // A sign that changes the meaning stays: "C++" is not "C", and "8.5" is not "85".
-  const words = plain.match(/\d+(?:[.,/-]\d+)+|[\p{L}\p{M}\p{N}]+[+#]*/gu) ?? [plain];
-  return words.map(singular).join("");
+/** A name is compared with this many commoner ones that begin as it does, which bounds the work. */
+const COMPARED = 100;
+
+/** Whether at least half of one attribute's items also have the other. */
+function liesWithin(data: TrainingData, attribute: number, other: number): boolean {
+  const items = rowOf(data.attributeItems, attribute);
+  return 2 * items.filter((item) => hasPair(data.itemAttributes, item, other)).length >= items.length;
 }
 
-/** Twice, since "womens" is a plural of a plural. Short words are left alone: "XS" is no plural of "X". */
-function singular(word: string): string {
-  return /^[a-z]{3,}$/.test(word) ? pluralize.singular(pluralize.singular(word)) : word;
+/** One letter apart, as "brasil" and "brazil" are, or two if they are long and one is longer: "melancholy" and "melancholic". */
+function spelledAlike(a: string, b: string): boolean {
+  const length = Math.min(a.length, b.length);
+  const allowed = Number(length >= 5) + Number(length >= 8 && a.length !== b.length);
+  return Math.abs(a.length - b.length) <= allowed && distance(a, b) <= allowed;
 }
 
-/** By attribute: the commonest spelling of it within its field. */
-export function canonicalSpellings(data: TrainingData): Int32Array {
-  const canonical = Int32Array.from(data.attributeNames, (_, attribute) => attribute);
+/**
+ * By attribute: the one that stands for it. Within a field that is the commonest with the same key. A free tag also
+ * joins a tag that is spelled nearly alike, or another field's value of the same key, if their items mostly coincide.
+ * @param keys by attribute: its `spellingKey`
+ * @param free by attribute: whether it is a free tag
+ */
+export function canonicalAttributes(data: TrainingData, keys: readonly string[], free: readonly boolean[]): Int32Array {
+  const canonical = Int32Array.from(keys, (_, attribute) => attribute);
   const size = (attribute: number): number => degreeOf(data.attributeItems, attribute);
-  const first = new Map<string, number>();
-  for (const attribute of canonical.toSorted((a, b) => size(b) - size(a) || a - b)) {
-    const key = `${data.attributeFields[attribute]} ${spellingKey(data.attributeNames[attribute])}`;
-    canonical[attribute] = first.get(key) ?? attribute;
-    first.set(key, canonical[attribute]);
+  const byKey = new Map<string, number[]>();
+  const byStart = new Map<string, number[]>();
+  const group = (groups: Map<string, number[]>, key: string): number[] =>
+    groups.get(key) ?? (groups.set(key, []).get(key) as number[]);
+
+  const order = canonical.toSorted((a, b) => Number(free[a]) - Number(free[b]) || size(b) - size(a) || a - b);
+  for (const attribute of order) {
+    const key = keys[attribute];
+    const same = group(byKey, key);
+    let twin = same.find((other) => data.attributeFields[other] === data.attributeFields[attribute]);
+    if (twin === undefined && free[attribute]) {
+      twin = same.find(
+        (other) => free[other] || liesWithin(data, attribute, other) || liesWithin(data, other, attribute),
+      );
+      // Names whose digits differ are never near twins: "1980s" is not "1990s".
+      const near = group(byStart, `${key.slice(0, 3)} ${key.replace(/\D+/g, " ").trim()}`);
+      if (size(attribute) >= 3) {
+        twin ??= near.find((other) => spelledAlike(key, keys[other]) && liesWithin(data, attribute, other));
+      }
+      if (twin === undefined && near.length < COMPARED) near.push(attribute);
+    }
+    if (twin !== undefined) canonical[attribute] = canonical[twin];
+    if (!same.some((other) => data.attributeFields[other] === data.attributeFields[attribute])) same.push(attribute);
   }
   return canonical;
 }
@@ -39,11 +69,10 @@ export function withTwinsMerged(data: TrainingData, { canonical }: { readonly ca
   const items = pairRows(data.itemAttributes);
   const attributes = data.itemAttributes.indices.map((attribute) => canonical[attribute]);
   const itemAttributes = relationOf(data.items.size, data.attributes.size, items, attributes);
-  const attributeCounts = data.attributeCounts && new Float32Array(itemAttributes.indices.length);
-  if (attributeCounts) {
-    for (const [at, count] of data.attributeCounts?.entries() ?? []) {
-      attributeCounts[pairIndex(itemAttributes, items[at], attributes[at])] += count;
-    }
+  const counts = data.attributeCounts;
+  const attributeCounts = counts && new Float32Array(itemAttributes.indices.length);
+  for (let at = 0; attributeCounts && at < items.length; at++) {
+    attributeCounts[pairIndex(itemAttributes, items[at], attributes[at])] += counts[at];
   }
   const merged = { itemAttributes, attributeItems: transpose(itemAttributes), attributeCounts };
   // Spreading `data` would compute its interactions, which are found on demand.
