@@ -9,6 +9,7 @@ export * from "./options";
 export * from "./policy";
 export { type Protocol, protocolOf, protocolSchema, type Rules, rulesSchema } from "./protocol";
 export { Replay, type ReplaySample } from "./published/learning/replay";
+export * from "./questions/asking-options";
 export * from "./questions/questions";
 export { withTwinsMerged } from "./questions/twins";
 export * from "./registry";

@@ -1,4 +1,5 @@
 import { defineCommand } from "@socialrec/common";
+import { askingOptions } from "@socialrec/crs-policy";
 import { readOptions } from "@socialrec/graph-data";
 import { loadData } from "../data-flags";
 import { inspect } from "../inspection/inspect";
@@ -7,9 +8,9 @@ import { dataArgument } from "../training";
 
 export default defineCommand({
   arguments: dataArgument,
-  options: readOptions,
+  options: readOptions.safeExtend(askingOptions.shape),
   async run({ args, options }) {
-    const inspection = await inspect(await loadData(args[0], options), options.seed);
+    const inspection = await inspect(await loadData(args[0], options), options);
     return { json: inspection, text: inspectionText(inspection) };
   },
 });

@@ -1,8 +1,9 @@
-import { policies } from "@socialrec/crs-policy";
+import { type AskingOptions, policies } from "@socialrec/crs-policy";
 import { type Cleaning, InputError, type Summary, summarize, type TrainingData } from "@socialrec/graph-data";
 import type { FriendStructure } from "@socialrec/graph-data/graphology";
 import type { ReadDataset, ReadReport } from "@socialrec/graph-data/node";
 import { checkPolicy, modelNames, models } from "@socialrec/models";
+import { type QuestionsReport, questionsReport } from "./questions";
 
 /** graphology keeps an object for every link, so past this many the friend graph's shape is not worked out. */
 export const MOST_LINKS = 2_000_000;
@@ -14,6 +15,7 @@ export interface Inspection extends Summary, Cleaning, ReadReport {
   readonly models: readonly { readonly name: string; readonly lacks: readonly string[] }[];
   /** The models that can carry each policy on this data. */
   readonly policies: readonly { readonly name: string; readonly models: readonly string[] }[];
+  readonly questions: QuestionsReport;
 }
 
 function carries(policy: string, model: string, data: TrainingData): boolean {
@@ -26,7 +28,10 @@ function carries(policy: string, model: string, data: TrainingData): boolean {
   }
 }
 
-export async function inspect(dataset: ReadDataset, seed: number): Promise<Inspection> {
+export async function inspect(
+  dataset: ReadDataset,
+  { seed, ...asking }: { seed: number } & AskingOptions,
+): Promise<Inspection> {
   const { training } = dataset;
   const summary = summarize(dataset);
   const analysed = summary.links > 0 && summary.links <= MOST_LINKS;
@@ -48,5 +53,6 @@ export async function inspect(dataset: ReadDataset, seed: number): Promise<Inspe
       name,
       models: modelNames.filter((model) => carries(name, model, training)),
     })),
+    questions: questionsReport(training, asking),
   };
 }

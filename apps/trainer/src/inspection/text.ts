@@ -1,6 +1,7 @@
 import { count, figure, percent, safe, table } from "@socialrec/common";
 import type { TableReport } from "@socialrec/graph-data/node";
 import { type Inspection, MOST_LINKS } from "./inspect";
+import { askedLines, notAskedLines } from "./questions";
 
 const IGNORED_SHOWN = 12;
 
@@ -109,6 +110,8 @@ export function inspectionText(inspection: Inspection): string {
       ),
     ),
     section("Policies", grouped(inspection.policies.map(({ name, models }) => [name, carriers(models, inspection)]))),
+    section("Asked in conversations", askedLines(inspection.questions)),
+    section("Not asked", notAskedLines(inspection.questions)),
     section("Warnings", inspection.warnings),
   ];
   return sections.filter(Boolean).join("\n\n");

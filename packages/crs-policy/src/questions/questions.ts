@@ -25,7 +25,7 @@ export interface Questions {
 }
 
 /** Fields into which anyone may write anything. Every other field says what its values are, as `brand` does. */
-const FREE_FIELD = /^(attribute|tag|keyword|label|shelf)$/;
+const FREE_FIELD = /^(attribute|tag|keyword|word|label|shelf)$/;
 /** A word in the name of a field that is the shop's bookkeeping. */
 const INTERNAL_WORD = /^(id|code|sku|isbn|ean|upc|gtin|mpn|barcode|count|qty|quantity|inventory|stock|grams)$/;
 

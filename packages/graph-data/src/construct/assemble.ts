@@ -145,6 +145,7 @@ function refuseUseless(source: Collector, { training: { train, available } }: Da
 
 /** Applies the rules on repeats, ratings, filters and splits to the gathered rows. */
 export function assemble(source: Collector, settings: DatasetSettings): CleanedDataset {
+  source.catalogue.describeByNames();
   const scale = ratingScale(source, settings);
   const [everyone, everything] = [source.users, source.items].map((ids) => ids.numbering(() => true));
   const whole = build(source, settings, everyone, everything, scale?.likedFrom);

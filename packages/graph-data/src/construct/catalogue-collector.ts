@@ -3,6 +3,7 @@ import { LIMITS } from "../limits";
 import { pairIndex, relationOf } from "../relation";
 import { type CatalogueData, type ItemChange, valuesIn } from "../snapshot/catalogue";
 import { ATTRIBUTES, attributeId, type Field, type FieldContent, hasValues, type ValueField } from "../snapshot/fields";
+import { tellingWords, WORDS } from "../snapshot/name-words";
 import { detached, type IdPool, type Numbering } from "./id-pool";
 import { Column, PairList } from "./pair-list";
 
@@ -84,6 +85,15 @@ export class CatalogueCollector {
       if (content === null) continue;
       if (hasValues(content)) this.addValues(item, field, content);
       else this.setSingle(item, field, content);
+    }
+  }
+
+  /** Where no item has an attribute, gives each the telling words of its name. */
+  describeByNames(): void {
+    if (this.fields.has(WORDS) || this.valuePairs().some((pairs) => pairs.length > 0)) return;
+    const named = [...this.names.keys()];
+    for (const [at, words] of tellingWords(named.map((item) => this.nameOf(item) ?? "")).entries()) {
+      for (const word of words) this.addValue(this.items.ids[named[at]], WORDS, word);
     }
   }
 

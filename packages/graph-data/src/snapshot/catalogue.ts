@@ -13,6 +13,7 @@ import {
   type TextField,
   type ValueField,
 } from "./fields";
+import { nameWords, WORDS } from "./name-words";
 
 /** A catalogue as plain arrays, by item index. */
 export interface CatalogueData {
@@ -185,6 +186,7 @@ export class Catalogue {
     if (isNew || name !== undefined) this.names[item] = name ?? id;
     if (isNew || available !== undefined) this.available[item] = Number(available ?? true);
     if (product !== undefined) this.setProduct(item, product);
+    if (isNew && name !== undefined) this.describeByName(item, name);
     for (const [field, content] of fields) this.setField(item, field, content);
     return item;
   }
@@ -205,6 +207,14 @@ export class Catalogue {
       attributes: this.attributes.ids.slice(),
       fields,
     };
+  }
+
+  /** Where items are described by the words of their names, a new one gets those of its words that are known. */
+  private describeByName(item: number, name: string): void {
+    const field = this.byName.get(WORDS);
+    if (!field || !hasValues(field)) return;
+    const known = nameWords(name).filter((word) => this.attributes.find(attributeId(field, word)) !== undefined);
+    this.setField(item, WORDS, { kind: "several", values: new Map(known.map((word) => [word, Number.NaN])) });
   }
 
   private setProduct(item: number, product: string): void {
