@@ -31,6 +31,29 @@ test("inspect says what it read, dropped and cannot do, in text that a terminal 
   expect(stdout).toMatch(/max-entropy.*needs item attributes/);
 });
 
+test("inspect says what a conversation will ask, and why not the rest", () => {
+  const tags = ["x,wool", "y,wool", "z,Wool", "x,SALE30_4", "y,2003.0", "z,silk", "z,staff pick"];
+  folder("tagged", {
+    "interactions.csv": "user,item\na,x\nb,y\n",
+    "item_attributes.csv": `item,attribute\n${tags.join("\n")}\n`,
+  });
+  expect(json("inspect tagged --never-ask staff-picks").questions).toEqual({
+    asked: [{ field: "attributes", kind: "several", values: ["wool", "silk"] }],
+    notAsked: [
+      { attribute: "2003.0", reason: "number" },
+      { attribute: "SALE30_4", reason: "code" },
+      { attribute: "Wool", reason: "twin", as: "wool" },
+      { attribute: "staff pick", reason: "never-ask" },
+    ],
+    fieldsNotAsked: [],
+  });
+  expect(trainer("inspect tagged").stdout).toContain("other spellings (1): Wool → wool");
+  expect(trainer("inspect tagged --never-ask wol")).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('--never-ask names "wol"'),
+  });
+});
+
 test("data flags settle a doubt, for train as for inspect", () => {
   folder("other", { "sales.csv": "Kunde;Artikel\n1;5\n2;6\n;6\n" });
   expect(trainer("inspect other --json")).toMatchObject({
