@@ -13,12 +13,14 @@ export interface BackendOptions {
 
 const loading = new Map<BackendName, Promise<void>>();
 
-/** Loads a back end, once, and makes it the one that TensorFlow.js computes on. */
+/** Loads a back end, once, and makes it the one that `tf` computes on. A host's own TensorFlow.js keeps its back end. */
 export async function useBackend(name: BackendName = "wasm", options: BackendOptions = {}): Promise<void> {
   if (!backendNames.includes(name)) {
     throw new BackendError(`Unknown back end ${JSON.stringify(name)}: choose ${backendNames.join(" or ")}.`);
   }
   if (!loading.has(name)) loading.set(name, name === "wasm" ? loadWasm() : loadTensorflow(options.threads));
   await loading.get(name);
-  if (tf.getBackend() !== name) await tf.setBackend(name);
+  if (tf.getBackend() !== name && !(await tf.setBackend(name))) {
+    throw new BackendError(`The ${name} back end did not start.`);
+  }
 }
