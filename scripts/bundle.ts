@@ -1,5 +1,5 @@
 // An install from git cannot resolve `workspace:` ranges, so each built app is bundled with the packages it uses.
-// The root's own dependencies stay outside: they load wasm or native files from their folders.
+// The root's own dependencies stay outside: they load native files from their folders.
 import { cpSync, rmSync } from "node:fs";
 import { build } from "tsup";
 

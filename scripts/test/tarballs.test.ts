@@ -31,6 +31,21 @@ it.each(published)("$name passes publint and attw", ({ name, manifest }) => {
   ).not.toContain("does not contain types");
 });
 
+const installed = (name, ...path) => join(project, "node_modules/@socialrec", name, ...path);
+
+it.each(published)("$name comes with the licence", ({ name }) => {
+  expect(readFileSync(installed(name, "LICENSE"), "utf8")).toBe(readFileSync(join(root, "LICENSE"), "utf8"));
+});
+
+it("tensor comes with a notice for each package that it bundles", () => {
+  const notice = readFileSync(installed("tensor", "NOTICE"), "utf8");
+  const code = readdirSync(installed("tensor", "dist")).map((file) => readFileSync(installed("tensor", "dist", file)));
+  const sources = code.join("\n").matchAll(/^\/\/ .*node_modules\/((?:@[^/]+\/)?[^/]+)/gm);
+  const bundled = new Set(Array.from(sources, ([, name]) => name));
+  expect(bundled).toContain("@tensorflow/tfjs-core");
+  for (const name of [...bundled, "Apache License"]) expect(notice).toContain(name);
+});
+
 it("the installed apps work", () => expectWorkingApps(project));
 
 describe.each(libraries)("$name, installed,", ({ name, folder, manifest }) => {

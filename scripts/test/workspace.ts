@@ -14,7 +14,7 @@ export const published = ["packages", "apps"]
   .filter(({ manifest }) => !manifest.private);
 
 /** A user's shell has none of the settings that the package manager running the tests passes down. */
-const env = Object.fromEntries(
+export const env = Object.fromEntries(
   Object.entries(process.env).filter(([key]) => !/^(npm_|pnpm_|turbo_|node_path|node_env|vitest)/i.test(key)),
 );
 

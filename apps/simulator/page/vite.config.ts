@@ -9,6 +9,7 @@ export default defineConfig({
     assetsDir: "",
     // The Content-Security-Policy allows no data: address.
     assetsInlineLimit: 0,
-    license: { fileName: "licenses.txt" },
+    // pnpm packs the repository's LICENSE only if no file of the package has a name like it.
+    license: { fileName: "notices.txt" },
   },
 });
