@@ -49,6 +49,9 @@ function converterOf(node: SchemaTree): Converter {
     if (scale < 0 || scale > 1000) throw new Error(`${element.name} has decimals with a scale of ${scale}`);
     element.converted_type = element.logical_type = undefined;
     convert = (stored) => decimalText(stored, scale);
+  } else if (element.converted_type === "INTERVAL" || element.converted_type === "BSON") {
+    // The parser refuses these types, and with them the whole struct that they are in. Their bytes will do.
+    element.converted_type = element.logical_type = undefined;
   } else if (element.type === "FLOAT") {
     // Widened to 64 bits, a price of 9.99 would be 9.989999771118164.
     convert = (value) =>
