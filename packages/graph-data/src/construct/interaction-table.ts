@@ -45,6 +45,13 @@ function groupByUser(
   return { offsets, rows };
 }
 
+function compareRows(cells: Float64Array, a: number, b: number): number {
+  for (let key = 0; key < WIDTH; key++) {
+    if (cells[a + key] !== cells[b + key]) return cells[a + key] < cells[b + key] ? -1 : 1;
+  }
+  return 0;
+}
+
 /** Sorts and types one user's rows at a time, in arrays that are reused for the next. */
 class UserRows {
   /** [rows, WIDTH]. What a row does not say is −Infinity, which sorts first. */
@@ -120,11 +127,14 @@ class UserRows {
         cells[WIDTH * at + key] = Number.isNaN(value) ? -Infinity : value;
       }
     }
-    return positions.sort((a, b) => {
-      for (let key = 0; key < WIDTH; key++)
-        if (cells[a + key] !== cells[b + key]) return cells[a + key] < cells[b + key] ? -1 : 1;
-      return 0;
-    });
+    // A log is mostly in order already, which an insertion sort makes use of. Its worst case suits only few rows.
+    if (rows.length > 100) return positions.sort((a, b) => compareRows(cells, a, b));
+    for (let next = 1; next < rows.length; next++) {
+      let at = next;
+      for (; at > 0 && compareRows(cells, positions[at - 1], WIDTH * next) > 0; at--) positions[at] = positions[at - 1];
+      positions[at] = WIDTH * next;
+    }
+    return positions;
   }
 
   /** A pair's latest rating stands. Ratings that are equally late, or have no time, are averaged. */

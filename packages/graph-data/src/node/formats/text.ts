@@ -72,7 +72,8 @@ export async function* textOf(file: TextFile): AsyncGenerator<string> {
     }
   };
   const take = (length: number): string => {
-    const piece = text.slice(0, length).replace(/\r\n?/g, "\n");
+    const raw = text.slice(0, length);
+    const piece = raw.includes("\r") ? raw.replace(/\r\n?/g, "\n") : raw;
     text = text.slice(length);
     line += countLines(piece);
     return piece;
