@@ -10,5 +10,5 @@ export const anyModel = {
     seed: seedOption,
     ...backendOptions,
   }),
-  families: { model: { members: models } },
+  registries: { model: { members: models } },
 };

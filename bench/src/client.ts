@@ -5,8 +5,8 @@ import { emptyRelation } from "@socialrec/graph-data";
 import { readDataset } from "@socialrec/graph-data/node";
 import { train } from "@socialrec/models";
 import { z } from "zod";
-import { asker, converse, inParallel } from "./http/player";
 import { withService } from "./http/server";
+import { converse, inParallel, turnClient } from "./http/simulated-user";
 
 const CONNECTIONS = 8;
 
@@ -33,7 +33,7 @@ export default defineCommand({
       settings,
     );
     await withService(blind, async ({ url }) => {
-      const ask = asker(url);
+      const ask = turnClient(url);
       for (const repeat of alsoRepeat ? [false, true] : [false]) {
         const stage = repeat ? "httpWithRepeat" : "http";
         const over: (Outcome & { user: number })[] = [];

@@ -1,4 +1,4 @@
-// Training without validation, as a peer's timing is.
+// Training without validation, since the timings of other libraries include none.
 import { type Dataset, Random } from "@socialrec/graph-data";
 import { type FitResult, fit, type LoopOptions, type Model, type ModelDefinition } from "@socialrec/models";
 import { useBackend } from "@socialrec/tensor";

@@ -20,7 +20,7 @@ export interface FitTime {
 
 const EPOCHS = 7;
 
-/** The time of a fit on one thread, and its NDCG@10. The search for settings is not timed, as a peer's is not. */
+/** The time of a fit on one thread, and its NDCG@10. As for other libraries, the search for settings is not timed. */
 async function ialsFitTime(dataset: Dataset, { epochs = EPOCHS, seed = 1 } = {}): Promise<FitTime> {
   useThreads(1);
   const options = { ...(await settledOptions(ials, dataset, {}, seed)), epochs };

@@ -4,7 +4,7 @@ import { InputError } from "@socialrec/graph-data";
 
 const pathOf = (relative: string): string => fileURLToPath(new URL(relative, import.meta.url));
 
-/** What follows `node`. The benchmarks run from source, so they take this process's loader with them. */
+/** The arguments to `node` for each program. The benchmarks run from source, so they take this process's loader with them. */
 const PROGRAMS = {
   trainer: [pathOf("../../apps/trainer/dist/cli.js")],
   simulator: [pathOf("../../apps/simulator/dist/cli.js")],

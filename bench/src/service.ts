@@ -5,8 +5,8 @@ import { readDataset } from "@socialrec/graph-data/node";
 import { train } from "@socialrec/models";
 import { openRun } from "@socialrec/models/node";
 import { z } from "zod";
-import { type Ask, asker, converse, inParallel } from "./http/player";
 import { withService } from "./http/server";
+import { converse, inParallel, type TurnClient, turnClient } from "./http/simulated-user";
 
 /** Memory is read this many times, evenly spaced. */
 const STAGES = 10;
@@ -30,10 +30,10 @@ export default defineCommand({
     const random = new Random(seed, "load");
 
     return withService(run, async ({ url, usage }) => {
-      const post = asker(url);
+      const post = turnClient(url);
       const microseconds = createHistogram();
       let answered = 0;
-      const ask: Ask = async (request) => {
+      const ask: TurnClient = async (request) => {
         const start = performance.now();
         const reply = await post(request);
         microseconds.record(Math.ceil(1000 * (performance.now() - start)));

@@ -4,7 +4,7 @@ export function secondsOf(work: () => unknown): number {
   return (performance.now() - started) / 1000;
 }
 
-/** The upper one, of an even number. */
+/** Of an even number of values, the greater of the middle two. */
 export function median(values: readonly number[]): number {
   return values.toSorted((a, b) => a - b)[values.length >> 1];
 }

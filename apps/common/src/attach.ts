@@ -1,16 +1,16 @@
 import { flagOf, InputError } from "@socialrec/graph-data";
 import type { Command } from "commander";
 import type { CommandDefinition } from "./command";
-import { familyOptions, parseFamily } from "./families";
 import { choicesOf, defaultOf, fieldsOf, optionsFor, parseFlags } from "./flags";
 import { Interruption, interruptibly } from "./interruption";
 import { ProgressDisplay } from "./progress";
 import { isRefusal } from "./refusal";
+import { parseMemberOptions, registryOptions } from "./registries";
 import { safe, safeLines } from "./text";
 
 /** Gives a commander command the definition's arguments, flags, help and action. */
 export function attach(command: Command, definition: CommandDefinition, argv: readonly string[]): void {
-  const families = Object.entries(definition.families ?? {});
+  const registries = Object.entries(definition.registries ?? {});
   for (const [name, help] of Object.entries(definition.arguments)) command.argument(name, help);
   for (const [key, field] of Object.entries(fieldsOf(definition.options))) {
     const choices = choicesOf(field);
@@ -19,13 +19,15 @@ export function attach(command: Command, definition: CommandDefinition, argv: re
     for (const option of optionsFor(key, field, help)) command.addOption(option);
   }
   command.option("--json", "print one JSON value on stdout");
-  for (const [key, family] of families) {
+  for (const [key, registry] of registries) {
     const flag = flagOf(key);
     const shown = argv.includes(flag) ? argv[argv.indexOf(flag) + 1] : undefined;
     const heading = `Options of the ${key} (${flag} NAME --help shows those of one):`;
-    for (const option of familyOptions(family, shown)) command.addOption(option.helpGroup(heading));
-    const width = Math.max(...Object.keys(family.members).map((name) => name.length));
-    const members = Object.entries(family.members).map(([name, { summary }]) => `  ${name.padEnd(width)}  ${summary}`);
+    for (const option of registryOptions(registry, shown)) command.addOption(option.helpGroup(heading));
+    const width = Math.max(...Object.keys(registry.members).map((name) => name.length));
+    const members = Object.entries(registry.members).map(
+      ([name, { summary }]) => `  ${name.padEnd(width)}  ${summary}`,
+    );
     command.addHelpText("after", `\nChoices for ${flag}:\n${members.join("\n")}`);
   }
   command.action(() => execute(command, definition));
@@ -44,9 +46,9 @@ async function execute(command: Command, definition: CommandDefinition): Promise
     const empty = command.registeredArguments.find((_, at) => command.processedArgs[at] === "");
     if (empty) throw new InputError(`The argument <${empty.name()}> is empty.`);
     const options = parseFlags(definition.options, typed);
-    const chosen = Object.entries(definition.families ?? {}).map(([key, family]) => [
+    const chosen = Object.entries(definition.registries ?? {}).map(([key, registry]) => [
       key,
-      parseFamily(family, String(options[key]), typed),
+      parseMemberOptions(registry, String(options[key]), typed),
     ]);
     const output = await definition.run({
       args: command.processedArgs,

@@ -25,7 +25,7 @@ async function addCommands(parent: Command, entries: App["commands"], argv: read
   }
 }
 
-/** Later versions of Node have it on already. It must be on before the kernels are compiled. */
+/** Call it before the kernels are compiled. From Node 22, relaxed SIMD is on by default. */
 export function enableRelaxedSimd(): void {
   if (process.versions.node.startsWith("20.")) setFlagsFromString("--experimental-wasm-relaxed-simd");
 }

@@ -1,16 +1,16 @@
 import type { z } from "zod";
-import type { Family } from "./families";
 import type { ProgressEvent } from "./progress";
+import type { Registry } from "./registries";
 
 export interface Invocation<Options> {
   /** The positional arguments, in order. */
   readonly args: readonly string[];
   readonly options: Options;
-  /** For each family, the options that were typed for the chosen member: checked, and without defaults. */
+  /** For each registry, the options that were typed for the chosen member: checked, and without defaults. */
   readonly chosen: Readonly<Record<string, Record<string, unknown>>>;
   /** Whether `--json` was given, for commands that write as they go. */
   readonly json: boolean;
-  /** Does work that can stop in good order: meanwhile Ctrl-C and SIGTERM abort its signal, and do not end the process. */
+  /** Runs work that can be cancelled. While it runs, Ctrl-C and SIGTERM abort its signal instead of ending the process. */
   interruptibly<T>(work: (signal: AbortSignal) => Promise<T>): Promise<T>;
   /** Draws the progress bar. */
   onProgress(event: ProgressEvent): void;
@@ -29,8 +29,8 @@ export interface CommandDefinition<Schema extends z.ZodObject = z.ZodObject> {
   readonly arguments: Readonly<Record<string, string>>;
   /** A flat object. Each field has a `describe` text and becomes a flag; `meta({ placeholder })` names its value. */
   readonly options: Schema;
-  /** By the key of the option that chooses a member. */
-  readonly families?: Readonly<Record<string, Family>>;
+  /** Registries whose members add flags, by the option that chooses the member: `{ model: { members: models } }`. */
+  readonly registries?: Readonly<Record<string, Registry>>;
   run(invocation: Invocation<z.output<Schema>>): Promise<Output | undefined>;
 }
 

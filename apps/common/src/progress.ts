@@ -12,7 +12,7 @@ export interface ProgressEvent {
 const UPDATE_MS = 100;
 const LOG_LINE_MS = 10_000;
 
-/** At the pace since the stage began. The library's own estimate would start only when the bar appears. */
+/** The time left, at the pace since the stage began. cli-progress would count only from when the bar appears. */
 function timeLeft(elapsedMs: number, advanced: number, remaining: number): string {
   if (advanced <= 0) return "?";
   const seconds = Math.ceil(((elapsedMs / 1000) * Math.max(0, remaining)) / advanced);

@@ -8,7 +8,7 @@ function textOf(cell: Cell): string {
   return Number.isInteger(cell) ? count(cell) : figure(cell);
 }
 
-/** The library's layout takes time quadratic in the rows, so a long table is drawn as several. */
+/** cli-table3's layout takes time quadratic in the rows, so a long table is drawn as several. */
 const ROWS_PER_TABLE = 200;
 
 /** A table for a terminal. Text is made safe; numbers are formatted and set to the right. */

@@ -1,7 +1,7 @@
 /** Control characters, line separators, the marks that reorder text, and what UTF-8 or XML cannot hold. */
 const UNSAFE = /[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}\p{Cs}\uFFFE\uFFFF]/gu;
 
-/** Text from the data as one inert line: whatever a terminal would act on is shown as an escape. JSON stays JSON. */
+/** Text from the data on one line, with the characters that a terminal would act on escaped. Valid JSON stays valid. */
 export function safe(text: string): string {
   return text.replace(UNSAFE, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`);
 }

@@ -26,7 +26,7 @@ const echo = defineCommand({
     refit: z.boolean().optional().describe("refit"),
     cutoffs: z.array(z.number()).optional().describe("cutoffs"),
   }),
-  families: { model: { members } },
+  registries: { model: { members } },
   async run({ args, options, chosen, onProgress }) {
     if (args[0] === "bad") throw new InputError("Bad \u001b[2J input.");
     if (args[0] === "unpaired") pairedDifference([1], [1, 2]);

@@ -20,7 +20,7 @@ export const trainingOptions = z.object({
   ...dataOptions,
 });
 
-/** Both papers count every rating as a like, unless `--min-rating` draws a line. */
+/** Both papers count every rating as a like, unless `--min-rating` sets a threshold. */
 export const paperOptions = {
   ...trainingOptions.shape,
   allRatings: dataOptions.allRatings

@@ -4,6 +4,6 @@ import workerpool from "workerpool";
 import { perform } from "./experiments/perform";
 
 enableRelaxedSimd();
-// Ctrl-C reaches every process of the terminal. Stopping is the parent's to do, or it would look like a crash.
+// Ctrl-C reaches every process of the terminal. The parent stops this one, and would take an earlier exit for a crash.
 process.on("SIGINT", () => {});
 workerpool.worker({ perform });

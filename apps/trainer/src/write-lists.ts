@@ -94,7 +94,7 @@ export async function writeAllLists(
   }
   if (file === undefined) {
     await pipeline(chunks, process.stdout, { end: false }).catch((error: NodeJS.ErrnoException) => {
-      // A reader such as `head` may have had enough.
+      // A reader such as `head` may close the pipe early, which is no error.
       if (error.code !== "EPIPE") throw error;
     });
     return undefined;

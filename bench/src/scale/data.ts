@@ -46,7 +46,7 @@ const DATA = {
   sparse: () => generateRows({ users: 200, items: 400_000, interactions: 4000, attributes: 0, friends: 4 }),
 } satisfies Record<string, () => Rows>;
 
-/** A user of each of them. */
+/** The id of a user who is in every one of these data sets. */
 export const FIRST_USER = String([...generateRows({ users: 1 }).interactions][0].user);
 
 export type DataName = keyof typeof DATA;

@@ -4,11 +4,11 @@ import { type ModelName, modelNames } from "@socialrec/models";
 import { z } from "zod";
 import type { Cost } from "../process";
 import {
+  beyondWasm,
   blendAtYelpSize,
   GROWING_MODELS,
   growthOf,
-  type Life,
-  pastTheHeap,
+  type MeasuredLifeCycle,
   type Serving,
   type Setup,
   skewOf,
@@ -22,9 +22,9 @@ const turns = (serve: Serving): string =>
   `${figure(serve.p99TurnMilliseconds, 1)} at p99, ${serve.peakMegabytes} MB`;
 
 /** Processor seconds by step, and megabytes, with a column for each data set. */
-function lives(model: ModelName, byData: Record<string, Life>): string {
+function lifeCycleTable(model: ModelName, byData: Record<string, MeasuredLifeCycle>): string {
   const all = Object.values(byData);
-  const row = (name: string, value: (life: Life) => number | undefined, digits = 0): string[] => [
+  const row = (name: string, value: (life: MeasuredLifeCycle) => number | undefined, digits = 0): string[] => [
     name,
     ...all.map(value).map((one) => (one === undefined ? "" : figure(one, digits))),
   ];
@@ -57,7 +57,7 @@ const PARTS = {
       const json = await growthOf(setup, model);
       const { yelp1, yelp10, epochGrowth: times } = json;
       const lines = [
-        lives(model, { "Yelp*'s size": yelp1, "ten times": yelp10 }),
+        lifeCycleTable(model, { "Yelp*'s size": yelp1, "ten times": yelp10 }),
         times &&
           `An epoch takes ${figure(times.time, 1)} times the time and ${figure(times.memory, 1)} times the memory.`,
         `At ten times, recommend: ${cost(json.recommend)}; serve: ${turns(json.serve)}.`,
@@ -67,10 +67,10 @@ const PARTS = {
   skew: (setup, names = modelNames) =>
     eachModel(names, async (model) => {
       const json = await skewOf(setup, model);
-      return { json, text: lives(model, { plain: json.plain, skewed: json.skewed }) };
+      return { json, text: lifeCycleTable(model, { plain: json.plain, skewed: json.skewed }) };
     }),
   async tensorflow(setup) {
-    const json = await pastTheHeap(setup);
+    const json = await beyondWasm(setup);
     const lines = [
       `wasm, after ${figure(json.refusal.seconds, 1)} s: ${json.refusal.message}`,
       `tensorflow: train ${cost(json.train)}; recommend ${cost(json.recommend)}.`,

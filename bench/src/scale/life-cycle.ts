@@ -1,4 +1,4 @@
-// One model's whole life on one data set, step by step. It has a process to itself, so the peak memory is its own.
+// Reads data, then trains, evaluates and serves one model, in a process of its own so that peak memory can be measured.
 import { defineCommand, figure, table } from "@socialrec/common";
 import { degreeOf, mergeSplits, type Random, type Relation } from "@socialrec/graph-data";
 import { readDataset } from "@socialrec/graph-data/node";
@@ -13,7 +13,7 @@ export interface LifeCycle {
   readonly steps: Record<string, number>;
   /** The last epoch, and the process's peak memory when it ended. Absent if the model has no epochs. */
   readonly epoch?: { readonly processorSeconds: number; readonly peakMegabytes: number };
-  /** What the model's `footprint` foresaw, and the size that the wasm heap had reached after training. */
+  /** The estimate of the model's `footprint`, and the size that the wasm heap had reached after training. */
   readonly estimateMegabytes: number;
   readonly heapMegabytes?: number;
 }

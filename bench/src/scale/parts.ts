@@ -4,8 +4,8 @@ import { join } from "node:path";
 import { pairRows, Random } from "@socialrec/graph-data";
 import type { ModelName } from "@socialrec/models";
 import { openRun } from "@socialrec/models/node";
-import { type Ask, asker, converse } from "../http/player";
 import { withServiceOn } from "../http/server";
+import { converse, type TurnClient, turnClient } from "../http/simulated-user";
 import { type Cost, type Timing, timeCommand } from "../process";
 import { median } from "../timing";
 import { type DataName, dataFolder, FIRST_USER } from "./data";
@@ -50,10 +50,10 @@ async function serving(folder: string, conversations: number): Promise<Serving> 
   const { training, valid } = run.dataset;
   const [users, random] = [pairRows(valid.pairs), new Random(1)];
   return withServiceOn(folder, async ({ url, usage }) => {
-    const post = asker(url);
+    const post = turnClient(url);
     const play = async (count: number): Promise<number[]> => {
       const times: number[] = [];
-      const ask: Ask = async (request) => {
+      const ask: TurnClient = async (request) => {
         const started = performance.now();
         const reply = await post(request);
         times.push(performance.now() - started);
@@ -94,7 +94,7 @@ export async function blendAtYelpSize(setup: Setup): Promise<BlendFigures> {
   });
 }
 
-export type Life = LifeCycle & Cost;
+export type MeasuredLifeCycle = LifeCycle & Cost;
 
 async function lifeOf(
   setup: Setup,
@@ -102,7 +102,7 @@ async function lifeOf(
   name: DataName,
   out: string,
   flags: string[] = [],
-): Promise<Life> {
+): Promise<MeasuredLifeCycle> {
   const data = await dataFolder(setup.workspace, name);
   const args = ["life-cycle", data, "--model", model, "--out", out, "--json", ...threadsOf(setup), ...flags];
   const timing = timeCommand("bench", args);
@@ -111,8 +111,8 @@ async function lifeOf(
 
 export interface Growth {
   readonly model: ModelName;
-  readonly yelp1: Life;
-  readonly yelp10: Life;
+  readonly yelp1: MeasuredLifeCycle;
+  readonly yelp10: MeasuredLifeCycle;
   /** How many times an epoch's processor time and peak memory grow. */
   readonly epochGrowth?: { readonly time: number; readonly memory: number };
   /** At ten times the size. */
@@ -122,14 +122,14 @@ export interface Growth {
 
 export const GROWING_MODELS: readonly ModelName[] = ["ials", "blend", "samn", "socialcrs"];
 
-/** Given settings spare the search for them, which is only more epochs. The blend is otherwise trained in full. */
+/** Fixed settings skip the search for them, which would only add epochs. `blend` is otherwise trained in full. */
 const FACTORS = ["--regularization", "300", "--confidence", "20"];
 const GROWTH_FLAGS: Partial<Record<ModelName, string[]>> = {
   blend: ["--epochs", "6", "--refit", ...FACTORS],
   ials: ["--epochs", "2", ...FACTORS],
 };
 
-/** At Yelp*'s size and ten times that: one epoch and all that surrounds it, then `recommend` and `serve`. */
+/** At Yelp*'s size and ten times that: the life cycle with one epoch, then `recommend` and `serve`. */
 export async function growthOf(setup: Setup, model: ModelName): Promise<Growth> {
   const flags = GROWTH_FLAGS[model];
   return withRunFolder(setup, async (out) => {
@@ -148,11 +148,11 @@ export async function growthOf(setup: Setup, model: ModelName): Promise<Growth> 
 
 export interface Skew {
   readonly model: ModelName;
-  readonly plain: Life;
-  readonly skewed: Life;
+  readonly plain: MeasuredLifeCycle;
+  readonly skewed: MeasuredLifeCycle;
 }
 
-/** The same life on ordinary data, and on that data with every skew added. */
+/** The same life cycle on ordinary data, and on that data with every skew added. */
 export async function skewOf(setup: Setup, model: ModelName): Promise<Skew> {
   return withRunFolder(setup, async (out) => ({
     model,
@@ -161,14 +161,14 @@ export async function skewOf(setup: Setup, model: ModelName): Promise<Skew> {
   }));
 }
 
-export interface WayOut {
+export interface BeyondWasm {
   readonly refusal: Cost & { readonly message: string };
   readonly train: Cost;
   readonly recommend: Cost & { readonly items: number };
 }
 
 /** A model that the wasm back end refuses, then trained, saved and asked for a list on the tensorflow back end. */
-export async function pastTheHeap(setup: Setup): Promise<WayOut> {
+export async function beyondWasm(setup: Setup): Promise<BeyondWasm> {
   const data = await dataFolder(setup.workspace, "sparse");
   const native = ["--backend", "tensorflow", "--json", ...threadsOf(setup)];
   return withRunFolder(setup, async (out) => {

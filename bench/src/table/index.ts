@@ -3,12 +3,12 @@ import { InputError } from "@socialrec/graph-data";
 import { makeFolder } from "@socialrec/graph-data/node";
 import { z } from "zod";
 import { median, ROUNDS } from "../timing";
+import { Inputs } from "./inputs";
 import { type Figures, LINES, type Line } from "./lines";
-import { Places } from "./places";
 
-async function medians(line: Line, places: Places, rounds: number): Promise<Figures> {
+async function medians(line: Line, inputs: Inputs, rounds: number): Promise<Figures> {
   const all: Figures[] = [];
-  while (all.length < (line.once ? 1 : rounds)) all.push(await line.measure(places));
+  while (all.length < (line.once ? 1 : rounds)) all.push(await line.measure(inputs));
   return Object.fromEntries(Object.keys(all[0]).map((unit) => [unit, median(all.map((figures) => figures[unit]))]));
 }
 
@@ -28,7 +28,7 @@ export default defineCommand({
     const json: Record<string, Figures> = {};
     for (const [done, line] of lines.entries()) {
       onProgress({ stage: "timing", done, total: lines.length, note: line.name });
-      json[line.name] = await medians(line, new Places(data, workspace), rounds);
+      json[line.name] = await medians(line, new Inputs(data, workspace), rounds);
     }
     const rows = Object.entries(json).flatMap(([name, figures]) =>
       Object.entries(figures).map(([unit, value], at) => [

@@ -6,16 +6,16 @@ import type { ListSpeed } from "../lists";
 import { timeCommand } from "../process";
 import { blendAtYelpSize } from "../scale/parts";
 import type { Speedup } from "../threads";
-import type { Places } from "./places";
+import type { Inputs } from "./inputs";
 
-/** By unit. */
+/** A line's figures by their units, such as `seconds`. */
 export type Figures = Record<string, number>;
 
 export interface Line {
   readonly name: string;
-  /** For a line that takes its own rounds, or minutes. */
+  /** Measured once, because it repeats itself already or takes minutes. */
   readonly once?: boolean;
-  measure(places: Places): Promise<Figures>;
+  measure(inputs: Inputs): Promise<Figures>;
 }
 
 const ONE_THREAD = ["--threads", "1"];
@@ -28,8 +28,8 @@ function training(model: string, data: string, epochs: number, loss?: string): L
   const flags = ["--model", model, "--epochs", String(epochs), ...(loss ? ["--loss", loss] : []), ...ONE_THREAD];
   return {
     name: `training/${loss ? `${model}-${loss}` : model}/${data}`,
-    async measure(places) {
-      const json = jsonOf<{ samplesPerSecond: number }>("bench", ["epochs", await places.data(data), ...flags]);
+    async measure(inputs) {
+      const json = jsonOf<{ samplesPerSecond: number }>("bench", ["epochs", await inputs.data(data), ...flags]);
       return { "samples/s": json.samplesPerSecond };
     },
   };
@@ -39,8 +39,8 @@ function ialsFit(data: string, epochs: number): Line {
   return {
     name: `fit/ials/${data}`,
     once: true,
-    async measure(places) {
-      const json = jsonOf<FitTime>("bench", ["ials", await places.data(data), "--epochs", String(epochs)]);
+    async measure(inputs) {
+      const json = jsonOf<FitTime>("bench", ["ials", await inputs.data(data), "--epochs", String(epochs)]);
       return { seconds: json.seconds, "valid NDCG@10": json.validNdcg, "test NDCG@10": json.testNdcg };
     },
   };
@@ -50,8 +50,8 @@ function lists(data: string): Line {
   return {
     name: `lists/ials/${data}`,
     once: true,
-    async measure(places) {
-      const json = jsonOf<ListSpeed>("bench", ["lists", await places.run(data, "ials"), ...ONE_THREAD]);
+    async measure(inputs) {
+      const json = jsonOf<ListSpeed>("bench", ["lists", await inputs.run(data, "ials"), ...ONE_THREAD]);
       return {
         "users/s": json.usersPerSecond,
         "users/s in the first pass": json.usersPerSecondAtFirst,
@@ -65,8 +65,8 @@ function conversations(policy: string, model: string, limit: number): Line {
   const flags = ["--policy", policy, "--limit", String(limit), ...ONE_THREAD];
   return {
     name: `conversations/${policy}/lastfm`,
-    async measure(places) {
-      const run = await places.run("lastfm", model, policyNamed(policy).fitting === "trained" ? policy : undefined);
+    async measure(inputs) {
+      const run = await inputs.run("lastfm", model, policyNamed(policy).fitting === "trained" ? policy : undefined);
       const json = jsonOf<{ conversationsPerSecond: number }>("simulator", ["run", run, ...flags]);
       return { "conversations/s": json.conversationsPerSecond };
     },
@@ -77,8 +77,8 @@ function threads(job: string, data: string, model: string, flags: readonly strin
   return {
     name: `threads/${job}/${model}/${data}`,
     once: true,
-    async measure(places) {
-      const args = ["threads", await places.run(data, model), "--jobs", job, ...flags];
+    async measure(inputs) {
+      const args = ["threads", await inputs.run(data, model), "--jobs", job, ...flags];
       const { seconds, fromCold, warm, identical } = jsonOf<Record<string, Speedup>>("bench", args)[job];
       if (!identical) throw new Error(`${job} gave another result on two threads than on one.`);
       return { "seconds on one": seconds, "times as fast on two": fromCold, "with workers running": warm };
@@ -111,8 +111,8 @@ export const LINES: readonly Line[] = [
   threads("ials-training", "ciao", "ials"),
   {
     name: "start/recommend/lastfm",
-    async measure(places) {
-      const run = await places.run("lastfm", "blend");
+    async measure(inputs) {
+      const run = await inputs.run("lastfm", "blend");
       const [user] = (await openRun(run)).dataset.training.users.ids;
       return { seconds: timeCommand("trainer", ["recommend", run, "--user", user]).seconds };
     },

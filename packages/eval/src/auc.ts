@@ -1,6 +1,9 @@
 /**
  * The share of (positive, negative) pairs in which the positive scores higher. A tie counts one half, which is
  * what a random order gives, and a pair with a NaN counts as lost. NaN if either side is empty.
+ *
+ * @param positives the scores of what should come first
+ * @param negatives the scores of the rest
  */
 export function auc(positives: ArrayLike<number>, negatives: ArrayLike<number>): number {
   // With few positives, as in a conversation, sorting them and passing once over the negatives is the least work.

@@ -8,7 +8,10 @@ export interface Band {
 
 /**
  * Cuts users into bands of about equal size by a count, such as their interactions or friends. Equal counts stay
- * together, so there may be fewer bands. Users with none are a case of their own, and get a band beyond `bands`.
+ * together, so there may be fewer bands. Users whose count is zero get one more band, of their own.
+ *
+ * @param counts one for each user
+ * @param bands how many to aim for
  */
 export function bandsOf(counts: ArrayLike<number>, bands = 4): Band[] {
   const sorted = Float64Array.from(counts).sort();

@@ -42,7 +42,12 @@ export function estimateMean(values: ArrayLike<number>, [least, most]: Bounds = 
   return { mean, low: Math.max(least, mean - margin), high: Math.min(most, mean + margin), count };
 }
 
-/** A share with Wilson's interval, which stays inside [0, 1] and keeps a width when every trial succeeds. */
+/**
+ * A share with Wilson's interval, which stays inside [0, 1] and keeps a width when every trial succeeds.
+ *
+ * @param successes how many trials succeeded
+ * @param count how many there were
+ */
 export function estimateShare(successes: number, count: number): Estimate {
   const z2 = NORMAL_QUANTILE ** 2;
   const centre = (successes + z2 / 2) / (count + z2);
@@ -50,7 +55,13 @@ export function estimateShare(successes: number, count: number): Estimate {
   return { mean: successes / count, low: Math.max(0, centre - margin), high: Math.min(1, centre + margin), count };
 }
 
-/** The mean of first − second over the same users or conversations, with the paired t-test. `bounds` are those of one value. */
+/**
+ * The mean of first − second over the same users or conversations, with the paired t-test.
+ *
+ * @param first one method's value for each user or conversation
+ * @param second the other's, in the same order
+ * @param bounds the least and the most that one value can be
+ */
 export function pairedDifference(first: ArrayLike<number>, second: ArrayLike<number>, bounds?: Bounds): Difference {
   if (first.length !== second.length) {
     throw new InputError(`pairedDifference needs lists of one length, but got ${first.length} and ${second.length}.`);

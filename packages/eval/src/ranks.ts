@@ -4,7 +4,12 @@
  */
 export type Ranks = readonly number[];
 
-/** The ranks of the relevant items in a list, best first. An item that the list repeats counts once. */
+/**
+ * The ranks of the relevant items in a list, best first. An item that the list repeats counts once.
+ *
+ * @param list the recommended ids, best first
+ * @param relevant the held-out ids
+ */
 export function ranksInList<Id>(list: Iterable<Id>, relevant: Iterable<Id>): Ranks {
   const missing = new Set(relevant);
   const ranks: number[] = [];

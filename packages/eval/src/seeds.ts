@@ -2,7 +2,7 @@
 import { InputError } from "./errors";
 import type { Bounds, Estimate } from "./intervals";
 import { criticalT, twoSidedP } from "./student";
-import { type Sample, type Spread, type Variation, variationOf } from "./variation";
+import { type Sample, type StandardError, type Variation, variationOf } from "./variation";
 
 export interface Interval {
   readonly low: number;
@@ -29,7 +29,7 @@ export interface SeededDifference extends SeededEstimate {
 const ROUNDING = 1e-12;
 const HALVINGS = 50;
 
-function isFlat({ error }: Spread, mean: number): boolean {
+function isFlat({ error }: StandardError, mean: number): boolean {
   return error <= ROUNDING * Math.abs(mean);
 }
 
@@ -63,7 +63,7 @@ function pValueOverBoth(variation: Variation): number {
   const { mean, bySeed, users, overUsers, overSeeds } = variation;
   if (bySeed.length < 2 || users < 2) return Number.NaN;
   if (isFlat(overSeeds, mean)) return pValueOverUsers(variation);
-  const pOf = ({ error, freedom }: Spread, part: number): number => twoSidedP((mean * part) / error, freedom);
+  const pOf = ({ error, freedom }: StandardError, part: number): number => twoSidedP((mean * part) / error, freedom);
   if (isFlat(overUsers, mean)) return Math.max(pValueOverUsers(variation), pOf(overSeeds, 1));
   let [low, high] = [0, Math.PI / 2];
   for (let step = 0; step < HALVINGS; step++) {
@@ -103,7 +103,13 @@ function subtract(first: Sample, second: Sample): Sample {
   return { values, users: first.users };
 }
 
-/** The mean of first − second, paired by seed and by value, with its test. `bounds` are those of one value. */
+/**
+ * The mean of first − second, paired by seed and by value, with its test.
+ *
+ * @param first one method's sample for each seed
+ * @param second the other's, for the same seeds and users in the same order
+ * @param bounds the least and the most that one value can be
+ */
 export function differenceOverSeeds(
   first: readonly Sample[],
   second: readonly Sample[],

@@ -3,12 +3,22 @@ import type { Ranks } from "./ranks";
 
 export type TopKMetric = `${"recall" | "ndcg"}@${number}`;
 
-/** SAMN Eq. 11: hits in the first k, divided by min(k, held-out items). NaN if nothing is held out. */
+/**
+ * SAMN Eq. 11: hits in the first k, divided by min(k, held-out items). NaN if nothing is held out.
+ *
+ * @param ranks where one user's held-out items stand, from `ranksInList` or `ranksInScores`
+ * @param k the length of the list
+ */
 export function recallAt(ranks: Ranks, k: number): number {
   return ranks.filter((rank) => rank <= k).length / Math.min(k, ranks.length);
 }
 
-/** SAMN Eq. 11: Σ 1 / log₂(rank + 1) over hits in the first k, divided by that sum for a perfect list. */
+/**
+ * SAMN Eq. 11: Σ 1 / log₂(rank + 1) over hits in the first k, divided by that sum for a perfect list.
+ *
+ * @param ranks where one user's held-out items stand, from `ranksInList` or `ranksInScores`
+ * @param k the length of the list
+ */
 export function ndcgAt(ranks: Ranks, k: number): number {
   let gain = 0;
   let ideal = 0;
@@ -19,7 +29,12 @@ export function ndcgAt(ranks: Ranks, k: number): number {
   return gain / ideal;
 }
 
-/** Recall and NDCG at each cutoff, averaged over the users who have a held-out item. */
+/**
+ * Recall and NDCG at each cutoff, averaged over the users who have a held-out item.
+ *
+ * @param users each user's ranks
+ * @param cutoffs the lengths of list to report
+ */
 export function summarizeTopK(
   users: readonly Ranks[],
   cutoffs: readonly number[] = [10, 20, 50],

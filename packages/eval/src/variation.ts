@@ -4,12 +4,12 @@ import { InputError } from "./errors";
 /** What one trained model scored, with one value for each user or conversation. */
 export interface Sample {
   readonly values: ArrayLike<number>;
-  /** Whose each value is. Without it, a value's position is its user. */
+  /** The user of each value. Without it, a value's position is its user. */
   readonly users?: ArrayLike<number | string>;
 }
 
 /** A standard error, and the degrees of freedom that it was estimated with. */
-export interface Spread {
+export interface StandardError {
   readonly error: number;
   readonly freedom: number;
 }
@@ -18,8 +18,8 @@ export interface Variation {
   readonly mean: number;
   readonly bySeed: number[];
   readonly users: number;
-  readonly overUsers: Spread;
-  readonly overSeeds: Spread;
+  readonly overUsers: StandardError;
+  readonly overSeeds: StandardError;
 }
 
 function meanOf(values: ArrayLike<number>): number {
@@ -32,7 +32,7 @@ function meanOf(values: ArrayLike<number>): number {
  * The jackknife that leaves out one user at a time, with all their values under every seed. Users who hold many of the
  * values leave fewer degrees of freedom: Kish's effective number of users, less one. With one value a user, both are Student's.
  */
-function spreadOverUsers(samples: readonly Sample[], bySeed: readonly number[]): Spread & { users: number } {
+function errorOverUsers(samples: readonly Sample[], bySeed: readonly number[]): StandardError & { users: number } {
   const totals = new Map<number | string, { share: number; residual: number }>();
   for (const [seed, { values, users }] of samples.entries()) {
     const weight = 1 / (samples.length * values.length);
@@ -64,7 +64,7 @@ export function variationOf(samples: readonly Sample[]): Variation {
   const filled = samples.filter(({ values }) => values.length > 0);
   const bySeed = filled.map(({ values }) => meanOf(values));
   const mean = meanOf(bySeed);
-  const { users, ...overUsers } = spreadOverUsers(filled, bySeed);
+  const { users, ...overUsers } = errorOverUsers(filled, bySeed);
   const freedom = Math.max(1, bySeed.length - 1);
   const error = Math.sqrt(meanOf(bySeed.map((one) => (one - mean) ** 2)) / freedom);
   return { mean, bySeed, users, overUsers, overSeeds: { error, freedom } };

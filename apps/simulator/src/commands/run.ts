@@ -21,7 +21,7 @@ export default defineCommand({
     seed: seedOption,
     ...backendOptions,
   }),
-  families: { policy: { members: policies } },
+  registries: { policy: { members: policies } },
   async run({ args: [folder], options, chosen, onProgress, log }) {
     const { policy, split, limit, seed } = options;
     const rules = protocolOf(options);

@@ -39,7 +39,7 @@ export default defineCommand({
     ...backendOptions,
     ...dataOptions,
   }),
-  families: { model: { members: models } },
+  registries: { model: { members: models } },
   async run({ args: [path], options, chosen, onProgress, log }) {
     if (!models[options.model].social) log(`${options.model} does not read friends, so they will be worth nothing.`);
     const dataset = await loadData(path, options, log);

@@ -14,14 +14,14 @@ export default defineCommand({
     seed: seedOption.unwrap().optional().describe("seed of the policy's training (default: the run's)"),
     ...backendOptions,
   }),
-  families: { policy: { members: policies } },
+  registries: { policy: { members: policies } },
   async run({ args: [folder], options, chosen, onProgress, log }) {
     const { policy, seed } = options;
     const rules = protocolOf(options);
     const settings = { ...rules, options: chosen.policy, onProgress };
     const run = await updateRun(folder, (opened) => opened.trainPolicy(policy, { ...settings, seed }), options);
     log(policies[policy].fitting === "none" ? `${policy} has nothing to learn.` : `Saved ${policy} in ${folder}.`);
-    // A policy learns from validation conversations, so this shows that it has learned, and not how good it is.
+    // A policy learns from validation conversations, so these figures show only that training worked. They are not a test.
     const valid = await conversationReport(run, [policy], {
       ...settings,
       split: "valid",

@@ -18,7 +18,7 @@ export default defineCommand({
     })
     .refine(({ out, validOnly }) => out !== undefined || validOnly, "--out is required, unless --valid-only is given.")
     .refine(({ out, resume }) => out !== undefined || !resume, "--resume needs --out."),
-  families: { model: { members: models } },
+  registries: { model: { members: models } },
   async run(invocation) {
     const { out, validOnly, limit } = invocation.options;
     const run = await trainModel(await readData(invocation), invocation);

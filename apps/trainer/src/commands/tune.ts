@@ -17,7 +17,7 @@ import { dataArgument } from "../training";
 
 function asFlags(options: Options): string {
   const flags = Object.entries(options).flatMap(([key, value]) => {
-    // An empty list is typed by leaving its flag out.
+    // A flag cannot take an empty list, so the printed command leaves it out.
     if (Array.isArray(value) && value.length === 0) return [];
     if (typeof value !== "boolean") return `${flagOf(key)} ${value}`;
     return value ? flagOf(key) : `--no${flagOf(key).slice(1)}`;
@@ -49,7 +49,7 @@ export default defineCommand({
     ...studyOptions.shape,
     ...dataOptions,
   }),
-  families: { model: { members: models } },
+  registries: { model: { members: models } },
   async run(invocation) {
     const { args, options, chosen, log } = invocation;
     const { model, metric, seed, out } = options;
@@ -85,7 +85,7 @@ export default defineCommand({
     const { reportSearch } = await import("../report");
     const title = `Tuning ${model}`;
     const output = await reportSearch({ title, data: data.facts, measure: metric, ...found }, join(out, "tuning"));
-    // A setting that diverges is a finding of the search. A fault is not.
+    // A trial that diverges is a normal result of a search, so only other errors fail the command.
     if (study.failures.some(({ badInput }) => !badInput)) process.exitCode = 1;
     const flags = asFlags({ model, ...chosen.model, ...settings[found.best].searched });
     return { ...output, text: `${output.text}\nTo train the winner, give train: ${flags}` };

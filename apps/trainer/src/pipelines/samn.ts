@@ -13,7 +13,7 @@ export default defineCommand({
     model: z.enum(["samn", "sam", "sfa", "se"]).default("samn").describe("SAMN or one of its variants"),
     ...paperOptions,
   }),
-  families: { model: { members: { samn, sam, sfa, se } } },
+  registries: { model: { members: { samn, sam, sfa, se } } },
   async run(invocation) {
     const dataset = await readData(invocation);
     const run = await trainModel(dataset, invocation);

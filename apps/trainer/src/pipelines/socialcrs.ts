@@ -21,7 +21,7 @@ export default defineCommand({
     limit: z.int().min(1).optional().describe("play a seeded sample of this many test conversations"),
     ...paperOptions,
   }),
-  families: { model: { members: { socialcrs, fpan } }, policy: { members: { reinforce }, prefix: "policy" } },
+  registries: { model: { members: { socialcrs, fpan } }, policy: { members: { reinforce }, prefix: "policy" } },
   async run(invocation) {
     const { options, chosen, onProgress } = invocation;
     const { model, policy, out, seed, limit } = options;

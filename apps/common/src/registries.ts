@@ -3,14 +3,14 @@ import type { Option } from "commander";
 import type { z } from "zod";
 import { choicesOf, defaultOf, fieldsOf, optionsFor, parseFlags, type Values } from "./flags";
 
-/** A registry, such as the models: one flag chooses a member, and each member brings flags of its own. */
-export interface Family {
+/** Such as the models or the policies. One flag chooses a member, and each member has flags of its own. */
+export interface Registry {
   readonly members: Readonly<Record<string, { readonly summary: string; readonly options: z.ZodObject }>>;
   /** Goes before the members' flags where they would clash with others: "policy" gives `--policy-rate`. */
   readonly prefix?: string;
 }
 
-function typedAs({ prefix }: Family, key: string): string {
+function typedAs({ prefix }: Registry, key: string): string {
   return prefix === undefined ? key : `${prefix}${key[0].toUpperCase()}${key.slice(1)}`;
 }
 
@@ -21,11 +21,11 @@ function groupBy<T>(values: readonly T[], keyOf: (value: T) => string): [string,
 }
 
 /** One flag for each key that any member has. Help covers the member named in `shown`, or else all of them. */
-export function familyOptions(family: Family, shown?: string): Option[] {
-  const uses = Object.entries(family.members).flatMap(([member, { options }]) =>
-    Object.entries(fieldsOf(options)).map(([key, field]) => ({ member, key: typedAs(family, key), field })),
+export function registryOptions(registry: Registry, shown?: string): Option[] {
+  const uses = Object.entries(registry.members).flatMap(([member, { options }]) =>
+    Object.entries(fieldsOf(options)).map(([key, field]) => ({ member, key: typedAs(registry, key), field })),
   );
-  const narrowed = shown !== undefined && Object.hasOwn(family.members, shown);
+  const narrowed = shown !== undefined && Object.hasOwn(registry.members, shown);
   return groupBy(uses, ({ key }) => key).flatMap(([key, all]) => {
     const described = all.filter(({ member }) => !narrowed || member === shown);
     const meanings = groupBy(described, ({ field }) =>
@@ -47,15 +47,15 @@ export function familyOptions(family: Family, shown?: string): Option[] {
 }
 
 /** The options that were typed for the chosen member. A flag that only other members have is refused, naming them. */
-export function parseFamily(family: Family, chosen: string, typed: Values): Values {
+export function parseMemberOptions(registry: Registry, chosen: string, typed: Values): Values {
   const keysOf = (member: string): string[] =>
-    Object.keys(family.members[member].options.shape).map((key) => typedAs(family, key));
+    Object.keys(registry.members[member].options.shape).map((key) => typedAs(registry, key));
   for (const key of Object.keys(typed)) {
-    const owners = Object.keys(family.members).filter((member) => keysOf(member).includes(key));
+    const owners = Object.keys(registry.members).filter((member) => keysOf(member).includes(key));
     if (owners.length > 0 && !owners.includes(chosen)) {
       throw new InputError(`${chosen} has no option ${flagOf(key)}. It belongs to ${owners.join(", ")}.`);
     }
   }
-  const parsed = parseFlags(family.members[chosen].options, typed, (key) => typedAs(family, key));
-  return Object.fromEntries(Object.entries(parsed).filter(([key]) => typedAs(family, key) in typed));
+  const parsed = parseFlags(registry.members[chosen].options, typed, (key) => typedAs(registry, key));
+  return Object.fromEntries(Object.entries(parsed).filter(([key]) => typedAs(registry, key) in typed));
 }

@@ -7,10 +7,10 @@ import type { Outcome } from "@socialrec/eval";
 import type { TrainingData } from "@socialrec/graph-data";
 import type { Turn, TurnRequest } from "@socialrec/models";
 
-export type Ask = (request: TurnRequest) => Promise<Turn>;
+export type TurnClient = (request: TurnRequest) => Promise<Turn>;
 
 /** Posts turns over connections that stay open. Any status but 200 is an error. */
-export function asker(url: string): Ask {
+export function turnClient(url: string): TurnClient {
   const agent = new Agent({ keepAlive: true });
   const options = { method: "POST", agent, headers: { "content-type": "application/json" } };
   return async (turn) => {
@@ -25,7 +25,7 @@ export function asker(url: string): Ask {
 }
 
 /** One conversation. The service is told the user and the events, and never the target. */
-export async function converse(ask: Ask, data: TrainingData, goal: Goal, seed: number): Promise<Outcome> {
+export async function converse(ask: TurnClient, data: TrainingData, goal: Goal, seed: number): Promise<Outcome> {
   const user = new SimulatedUser(data, goal, { wrong: 0, unsure: 0 }, seed);
   const events = user.opening.flatMap((event): ConversationEvent<string>[] =>
     event.type === "want" ? [{ ...event, attribute: data.attributes.ids[event.attribute] }] : [],

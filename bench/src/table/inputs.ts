@@ -4,7 +4,7 @@ import { timeCommand } from "../process";
 import { dataFolder } from "../scale/data";
 
 /** Where the lines of the table find their inputs. */
-export class Places {
+export class Inputs {
   constructor(
     private readonly dataSets: string,
     readonly workspace: string,
