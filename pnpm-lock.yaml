@@ -375,9 +375,6 @@ importers:
 
   packages/social-attention:
     dependencies:
-      '@socialrec/graph-data':
-        specifier: workspace:^
-        version: link:../graph-data
       '@socialrec/tensor':
         specifier: workspace:^
         version: link:../tensor

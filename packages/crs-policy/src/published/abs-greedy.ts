@@ -1,8 +1,9 @@
 import { z } from "zod";
 import { RECOMMEND } from "../lists";
 import type { PolicyDefinition } from "../policy";
+import type { ReflectionOptions } from "./actions";
 import { carryOut } from "./actions";
-import { type ReflectionOptions, reflectionFor, reflectionOptions } from "./reflection";
+import { reflectionFor, reflectionOptions } from "./reflection";
 
 /** Abs Greedy (Christakopoulou et al., KDD 2016), as EAR adapts it. A model without item vectors has no reflection. */
 export const absGreedy: PolicyDefinition<ReflectionOptions> = {

@@ -71,3 +71,5 @@ export function carryOut(
   }
   return actions;
 }
+
+export type ReflectionOptions = { readonly reflectionSteps: number; readonly reflectionRate: number };

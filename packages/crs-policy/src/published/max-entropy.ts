@@ -2,8 +2,9 @@ import { z } from "zod";
 import type { Conversation } from "../conversation";
 import { RECOMMEND } from "../lists";
 import type { PolicyDefinition } from "../policy";
+import type { ReflectionOptions } from "./actions";
 import { carryOut } from "./actions";
-import { type ReflectionOptions, reflectionFor, reflectionOptions } from "./reflection";
+import { reflectionFor, reflectionOptions } from "./reflection";
 
 /** The unasked attribute whose share of the candidates is nearest one half, which has the most entropy. */
 export function mostEvenSplit(conversation: Conversation): number {

@@ -2,11 +2,9 @@
 // the BPR loss that sets the person's own items above the rejected ones. It lasts for one conversation.
 import { z } from "zod";
 import type { PolicyContext } from "../../policy";
-import type { Reflection } from "../actions";
+import type { Reflection, ReflectionOptions } from "../actions";
 import { retraining } from "./retrain";
 import { shifting } from "./shift";
-
-export type ReflectionOptions = { readonly reflectionSteps: number; readonly reflectionRate: number };
 
 export function reflectionOptions(steps: number): {
   reflectionSteps: z.ZodDefault<z.ZodInt>;

@@ -4,9 +4,8 @@ import { historyOf } from "../../catalogue";
 import type { Conversation } from "../../conversation";
 import { answersIn } from "../../events";
 import type { Factorization } from "../../scorer";
-import type { Reflection } from "../actions";
+import type { Reflection, ReflectionOptions } from "../actions";
 import { addRow, personVector } from "../factorization";
-import type { ReflectionOptions } from ".";
 
 const BATCH = 32;
 /** A pass over a long history stops after this many batches, so that a turn takes a bounded time. */

@@ -1,8 +1,7 @@
 import { Random } from "@socialrec/graph-data";
 import { historyOf } from "../../catalogue";
 import type { Vectors } from "../../scorer";
-import type { Reflection } from "../actions";
-import type { ReflectionOptions } from ".";
+import type { Reflection, ReflectionOptions } from "../actions";
 
 /** Training items that one reflection compares the rejected items with. */
 const POSITIVES = 32;
