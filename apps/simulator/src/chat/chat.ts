@@ -1,15 +1,10 @@
 import { percent } from "@socialrec/common/text";
-import type { Answer, ConversationEvent } from "@socialrec/crs-policy";
-import { hasPair } from "@socialrec/graph-data";
-import type { Named, Run, Turn, TurnRequest } from "@socialrec/models";
+import { costsTurn } from "@socialrec/crs-policy";
+import type { Event, Named, Run, Turn, TurnRequest } from "@socialrec/models";
 import type { LiveRules } from "../live";
-import { HELP, numbered } from "./wording";
+import { acceptedIn, adviceFor, eventIn } from "./answers";
+import { HELP, itemsOf, labelOf, numbered, optionsOf, turnLines } from "./wording";
 
-const ANSWERS: readonly [RegExp, Answer][] = [
-  [/^(y|yes)$/, "yes"],
-  [/^(n|no)$/, "no"],
-  [/^(\?|u|unsure|not sure)$/, "unsure"],
-];
 const MATCHES_SHOWN = 9;
 const ITEMS_EXPLAINED = 3;
 
@@ -17,10 +12,10 @@ const ITEMS_EXPLAINED = 3;
 export class Chat {
   over = false;
   /** All that was said. A skipped opening is `undefined`, so that it can be undone like the rest. */
-  private readonly said: (ConversationEvent<string> | undefined)[] = [];
+  private readonly said: (Event | undefined)[] = [];
   private turn: Turn;
-  /** The results of a search, while they wait for a number. */
-  private matches: readonly Named[] = [];
+  /** What each number means, while the results of a search wait for one. */
+  private matches: readonly (() => string[])[] = [];
   private accepted?: Named;
 
   constructor(
@@ -42,7 +37,7 @@ export class Chat {
     return this.said.length === 0 ? names.filter((name) => name.startsWith(text)) : [];
   }
 
-  /** The conversation as data. Its events can be sent to the service as they are. */
+  /** The conversation as a line of a log. Its events can be sent to the service as they are. */
   record(): object {
     const { user = null, events } = this.request;
     return { user, events, accepted: this.accepted ?? null, fingerprint: this.run.fingerprint };
@@ -53,15 +48,17 @@ export class Chat {
     const words = text.toLowerCase().replace(/[.!]+$/, "");
     const chosen = /^\d+$/.test(words) ? this.matches[Number(words) - 1] : undefined;
     this.matches = [];
-    if (chosen) return this.want(chosen);
+    if (chosen) return chosen();
     if (/^(q|quit|exit)$/.test(words)) return this.end("Goodbye.");
     if (words === "help") return HELP;
     if (words === "undo") return this.undo();
     if (words === "top") return this.likeliest();
-    if (/^want\s/.test(words)) return this.search(text.slice("want".length).trim());
+    if (/^want\s/.test(words)) return this.search("attributes", text.slice("want".length).trim());
+    const like = /^(?:more\s+)?like\s+(.+)$/i.exec(text);
+    if (like) return this.moreLike(like[1]);
     const why = /^why(?:\s+(\d+))?\??$/.exec(words);
     if (why) return this.why(why[1]);
-    if (this.said.length === 0) return text === "" ? this.say(undefined) : this.search(text);
+    if (this.said.length === 0) return text === "" ? this.say(undefined) : this.search("attributes", text);
     return this.reply(words);
   }
 
@@ -69,19 +66,24 @@ export class Chat {
     return { ...this.settings, events: this.said.filter((event) => event !== undefined) };
   }
 
-  private prompt(): string[] {
-    const { turn, said, settings } = this;
-    if (said.length === 0) {
-      const common = this.run.search("attributes", "", { k: 5 }).map(({ name }) => name);
-      return ["", `What are you looking for? Type to search (${common.join(", ")}…), or press Enter and I will ask.`];
-    }
-    if (turn.action === "stop") return ["", "I have run out of turns or items. You can undo, or quit."];
-    const count = `[${said.filter((event) => event && event.type !== "want").length + 1}/${settings.maxTurns}]`;
-    if (turn.action === "ask") return ["", `${count} Does "${turn.attribute.name}" fit? (yes, no, not sure)`];
-    return ["", `${count} How about one of these? (a number, none, why NUMBER)`, ...numbered(turn.items ?? [])];
+  /** The list on the screen. Before the opening there is none. */
+  private get items(): readonly Named[] {
+    return this.said.length === 0 ? [] : itemsOf(this.turn);
   }
 
-  private say(event: ConversationEvent<string> | undefined): string[] {
+  private prompt(): string[] {
+    const { turn, said, settings, run } = this;
+    if (said.length === 0) {
+      const common = run.search("attributes", "", { k: 5 }).map(({ name }) => name);
+      const search = common.length > 0 ? `Type to search (${common.join(", ")}…)` : "Type like and an item's name";
+      return ["", `What are you looking for? ${search}, or press Enter and I will ask.`];
+    }
+    const [first, ...rest] = turnLines(turn, (id) => run.search("attributes", id, { k: 1 })[0]?.name ?? id);
+    const count = `[${said.filter((event) => event && costsTurn(event)).length + 1}/${settings.maxTurns}]`;
+    return ["", turn.action === "stop" ? first : `${count} ${first}`, ...rest];
+  }
+
+  private say(event: Event | undefined): string[] {
     this.said.push(event);
     this.turn = this.run.next(this.request);
     return this.prompt();
@@ -103,29 +105,31 @@ export class Chat {
     return [`Looking for "${name}".`, ...this.say({ type: "want", attribute: id })];
   }
 
-  private search(text: string): string[] {
-    const matches = this.run.search("attributes", text, { k: MATCHES_SHOWN });
-    if (matches.length === 0) return [`No attribute has "${text}" in its name. Try another word.`];
-    if (matches.length === 1 || matches[0].exact) return this.want(matches[0]);
-    this.matches = matches;
-    return ["Which one? (a number)", ...numbered(matches)];
+  private like({ id, name }: Named): string[] {
+    return [`Looking for more like ${name}.`, ...this.say({ type: "like", item: id })];
+  }
+
+  private moreLike(text: string): string[] {
+    const listed = /^\d+$/.test(text) ? this.items[Number(text) - 1] : undefined;
+    return listed ? this.like(listed) : this.search("items", text);
+  }
+
+  private search(kind: "attributes" | "items", text: string): string[] {
+    const matches = this.run.search(kind, text, { k: MATCHES_SHOWN });
+    const take = (match: Named): string[] => (kind === "items" ? this.like(match) : this.want(match));
+    if (matches.length === 0) return [`No ${kind.slice(0, -1)} has "${text}" in its name. Try another word.`];
+    if (matches.length === 1 || matches[0].exact) return take(matches[0]);
+    this.matches = matches.map((match) => () => take(match));
+    return ["Which one? (a number)", ...numbered(matches.map((one) => (kind === "items" ? one.name : labelOf(one))))];
   }
 
   private reply(words: string): string[] {
     const { turn } = this;
-    const answer = ANSWERS.find(([pattern]) => pattern.test(words))?.[1];
     if (turn.action === "stop") return this.prompt();
-    if (turn.action === "ask") {
-      if (answer) return this.say({ type: "answer", attribute: turn.attribute.id, answer });
-      return ["Please answer yes, no or not sure. Type help for more."];
-    }
-    if (answer === "no" || /^(none|reject)$/.test(words)) {
-      return this.say({ type: "reject", items: (turn.items ?? []).map(({ id }) => id) });
-    }
-    const onlyOne = (turn.items ?? []).length === 1 && (answer === "yes" || words === "accept");
-    this.accepted = (turn.items ?? [])[onlyOne ? 0 : Number(/^(?:accept\s+)?(\d+)$/.exec(words)?.[1]) - 1];
+    this.accepted = acceptedIn(words, turn);
     if (this.accepted) return this.end(`Enjoy ${this.accepted.name}!`);
-    return [`Take an item by its number, from 1 to ${(turn.items ?? []).length}, or type none.`];
+    const event = eventIn(words, turn);
+    return event ? this.say(event) : [adviceFor(turn)];
   }
 
   private likeliest(): string[] {
@@ -135,21 +139,21 @@ export class Chat {
   }
 
   private why(number?: string): string[] {
-    const { turn, run, request } = this;
+    const { turn, run, request, items } = this;
     if (this.said.length === 0 || turn.action === "stop") return ["There is no question or list to explain."];
-    if (turn.action === "ask") return [this.whyAsk(turn.attribute)];
-    const items =
-      number === undefined ? (turn.items ?? []).slice(0, ITEMS_EXPLAINED) : [(turn.items ?? [])[Number(number) - 1]];
-    if (items[0] === undefined) return [`The list has the numbers 1 to ${(turn.items ?? []).length}.`];
-    return items.flatMap(({ id, name }) => [`  ${name}`, ...run.why(request, id).sentences.map((one) => `    ${one}`)]);
+    const options = optionsOf(turn);
+    if (items.length === 0 || (options.length > 0 && number === undefined)) return this.whyAsk(options);
+    const chosen = number === undefined ? items.slice(0, ITEMS_EXPLAINED) : [items[Number(number) - 1]];
+    if (chosen[0] === undefined) return [`The list has the numbers 1 to ${items.length}.`];
+    return chosen.flatMap(({ id, name }) => [`  ${name}`, ...run.why(request, id).sentences.map((one) => `    ${one}`)]);
   }
 
-  private whyAsk(attribute: Named): string {
-    const { items, attributes, itemAttributes } = this.run.dataset.training;
-    const chance = this.run
-      .likeliest(this.request, items.size)
-      .filter(({ id }) => hasPair(itemAttributes, items.indexOf(id), attributes.indexOf(attribute.id)))
-      .reduce((sum, { probability }) => sum + probability, 0);
-    return `I put the chance that "${attribute.name}" fits at ${percent(chance)}. The nearer to even, the more your answer tells me.`;
+  private whyAsk(options: readonly Named[]): string[] {
+    const chances = this.run.chances(
+      this.request,
+      options.map(({ id }) => id),
+    );
+    const lines = options.map(({ name }, at) => `I put the chance that "${name}" fits at ${percent(chances[at])}.`);
+    return [...lines, "The harder your answer is to guess, the more it tells me."];
   }
 }

@@ -1,9 +1,12 @@
-import type { Named } from "@socialrec/models";
+// What the chat prints.
+import type { Named, Turn } from "@socialrec/models";
 
 export const HELP = [
+  "  a, a c              pick the options that fit",
   "  yes, no, not sure   answer a question (y, n and ? will do)",
   "  3                   take the third item of a list",
-  "  none                turn a list down",
+  "  none                turn the options or the list down",
+  "  like 3, like TEXT   more like the third item, or like an item that you name",
   "  why, why 3          why this question, or why the third item",
   "  top                 the likeliest items, with their probabilities",
   "  want TEXT           ask for an attribute, at any time",
@@ -11,6 +14,52 @@ export const HELP = [
   "  quit                leave",
 ];
 
-export function numbered(entries: readonly Named[]): string[] {
-  return entries.map(({ name }, at) => `${String(at + 1).padStart(4)}. ${name}`);
+/** Options have letters and items numbers, so that one line can answer either. */
+export const LETTERS = "abcdefgh";
+
+/** An attribute with its field, where the value alone may not say what it is: "38 (size)". */
+export function labelOf({ id, name }: Named): string {
+  const field = id.endsWith(`:${name}`) ? id.slice(0, -name.length - 1) : undefined;
+  return field === undefined || field === "tags" || field === "words" ? name : `${name} (${field})`;
+}
+
+export function numbered(names: readonly string[]): string[] {
+  return names.map((name, at) => `${String(at + 1).padStart(4)}. ${name}`);
+}
+
+export function itemsOf(turn: Turn): readonly Named[] {
+  return ("items" in turn && turn.items) || [];
+}
+
+export function optionsOf(turn: Turn): readonly Named[] {
+  if (turn.action === "ask") return [turn.attribute];
+  return turn.action === "choose" ? turn.options : [];
+}
+
+function questionLines({ field, options }: Extract<Turn, { action: "choose" }>): string[] {
+  if (options.length === 1) return [`Does "${labelOf(options[0])}" fit? (yes, no, not sure)`];
+  const named = field !== undefined && !["attributes", "tags", "words"].includes(field);
+  // A range's name begins with its field's, which the question has already said.
+  const bare = ({ id, name }: Named): string => (id.endsWith(name) ? name : name.replace(`${field} `, ""));
+  return [
+    `${named ? `Which ${field}?` : "Which of these fit?"} (one or more letters, none, not sure)`,
+    ...options.map((option, at) => `${LETTERS[at].padStart(4)}. ${named ? bare(option) : labelOf(option)}`),
+  ];
+}
+
+/**
+ * The first line is the question, or the heading of the list.
+ * @param nameOf the name of an attribute that the person asked for
+ */
+export function turnLines(turn: Turn, nameOf: (attribute: string) => string): string[] {
+  if (turn.action === "stop") {
+    const cause = turn.reason === "no-match" ? "Nothing is left within your limits" : "I have run out of turns or items";
+    return [`${cause}. You can undo, or quit.`];
+  }
+  if (turn.action === "ask") return questionLines({ ...turn, action: "choose", options: [turn.attribute] });
+  const unmet = (turn.unmet ?? []).map((id) => `None of these is known to fit "${nameOf(id)}".`);
+  const list = [...numbered(itemsOf(turn).map(({ name }) => name)), ...unmet];
+  if (turn.action === "recommend") return ["How about one of these? (a number, none, like NUMBER, why NUMBER)", ...list];
+  if (!turn.items) return questionLines(turn);
+  return [...questionLines(turn), "Or is it one of these? (a number, like NUMBER, why NUMBER)", ...list];
 }

@@ -1,5 +1,6 @@
 import { createInterface } from "node:readline";
 import { defineCommand, runArgument, safe } from "@socialrec/common";
+import { rulesSchema } from "@socialrec/crs-policy";
 import { InputError } from "@socialrec/graph-data";
 import { type Run, requestSchemas } from "@socialrec/models";
 import { openRun } from "@socialrec/models/node";
@@ -10,7 +11,7 @@ import { liveOptions, rulesOf } from "../live";
 const PROMPT = "> ";
 
 function checkUser(run: Run, user?: string): void {
-  if (user === undefined || run.dataset.training.users.find(user) !== undefined) return;
+  if (user === undefined || run.snapshot.users.find(user) !== undefined) return;
   const [like, common] = [user, ""].map((text) => run.search("users", text, { k: 3 }).map(({ id }) => id));
   const examples = (like.length > 0 ? like : common).join(", ");
   throw new InputError(`Unknown user ${JSON.stringify(user)}. Try ${examples}, or leave out --user to be a guest.`);
@@ -22,16 +23,21 @@ export default defineCommand({
     user: z.string().optional().meta({ placeholder: "id" }).describe("the user to play; without one, a guest"),
     repeat: requestSchemas.turn.shape.repeat.default(false),
     where: requestSchemas.turn.shape.where,
+    choices: rulesSchema.shape.choices
+      .unwrap()
+      .default(4)
+      .describe("most options in a question of the planner; with 1 it asks yes or no"),
+    withList: rulesSchema.shape.withList.unwrap().default(false).describe("offer a list beside every question that has options"),
     ...liveOptions.shape,
   }),
   async run({ args: [folder], options, json }) {
-    const { user, repeat, where } = options;
+    const { user, repeat, where, choices, withList } = options;
     const run = await openRun(folder, options);
     checkUser(run, user);
     // With --json, stdout is kept for the result.
     const output = json ? process.stderr : process.stdout;
     const say = (lines: readonly string[]): boolean => output.write(lines.map((line) => `${safe(line)}\n`).join(""));
-    const chat = new Chat(run, { ...rulesOf(options), user, repeat, where, strict: true });
+    const chat = new Chat(run, { ...rulesOf(options), user, repeat, where, choices, withList, strict: true });
     const terminal = process.stdin.isTTY === true;
     const completer = (line: string): [string[], string] => [chat.completions(line).map(safe), line];
     const input = createInterface({ input: process.stdin, output, terminal, prompt: PROMPT, completer });
