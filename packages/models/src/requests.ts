@@ -5,6 +5,7 @@ import { type Id, INTERACTION_TYPES, type InteractionRow, whereSchema } from "@s
 import { z } from "zod";
 
 export const MAX_EVENTS = 1000;
+const MAX_OPTIONS = 100;
 
 export const SEARCH_KINDS = ["items", "attributes", "users"] as const;
 export type SearchKind = (typeof SEARCH_KINDS)[number];
@@ -49,6 +50,8 @@ const history = listOf<Id | HistoryEntry>(isHistoryEntry, "item ids, or of { ite
   anyOf: [ID, { type: "object", properties: ENTRY_KEYS, required: ["item"], additionalProperties: false }],
 });
 
+const options = ids.refine((list) => list.length <= MAX_OPTIONS, `A question has at most ${MAX_OPTIONS} options`);
+
 const event = z.discriminatedUnion(
   "type",
   [
@@ -58,8 +61,8 @@ const event = z.discriminatedUnion(
     z.strictObject({ type: z.literal("answer"), attribute: id, answer: z.enum(["yes", "no", "unsure"]) }),
     z.strictObject({
       type: z.literal("choose"),
-      options: ids,
-      picked: ids,
+      options,
+      picked: options.describe("the options that fit; the others count as a no"),
       unsure: z.boolean().optional(),
       rejected: ids.optional().describe("the list that stood beside the question"),
     }),

@@ -60,6 +60,7 @@ export function adviceFor(turn: Turn): string {
   const [options, items] = [optionsOf(turn).length, itemsOf(turn).length];
   const take = `Take an item by its number, from 1 to ${items}`;
   if (options === 0) return `${take}, or type none.`;
-  const answer = options === 1 ? "yes, no or not sure" : `with letters from a to ${LETTERS[options - 1]}, none or not sure`;
+  const answer =
+    options === 1 ? "yes, no or not sure" : `with letters from a to ${LETTERS[options - 1]}, none or not sure`;
   return `Please answer ${answer}. ${items > 0 ? `${take}. ` : ""}Type help for more.`;
 }

@@ -145,7 +145,10 @@ export class Chat {
     if (items.length === 0 || (options.length > 0 && number === undefined)) return this.whyAsk(options);
     const chosen = number === undefined ? items.slice(0, ITEMS_EXPLAINED) : [items[Number(number) - 1]];
     if (chosen[0] === undefined) return [`The list has the numbers 1 to ${items.length}.`];
-    return chosen.flatMap(({ id, name }) => [`  ${name}`, ...run.why(request, id).sentences.map((one) => `    ${one}`)]);
+    return chosen.flatMap(({ id, name }) => [
+      `  ${name}`,
+      ...run.why(request, id).sentences.map((one) => `    ${one}`),
+    ]);
   }
 
   private whyAsk(options: readonly Named[]): string[] {

@@ -53,13 +53,15 @@ function questionLines({ field, options }: Extract<Turn, { action: "choose" }>):
  */
 export function turnLines(turn: Turn, nameOf: (attribute: string) => string): string[] {
   if (turn.action === "stop") {
-    const cause = turn.reason === "no-match" ? "Nothing is left within your limits" : "I have run out of turns or items";
+    const cause =
+      turn.reason === "no-match" ? "Nothing is left within your limits" : "I have run out of turns or items";
     return [`${cause}. You can undo, or quit.`];
   }
   if (turn.action === "ask") return questionLines({ ...turn, action: "choose", options: [turn.attribute] });
   const unmet = (turn.unmet ?? []).map((id) => `None of these is known to fit "${nameOf(id)}".`);
   const list = [...numbered(itemsOf(turn).map(({ name }) => name)), ...unmet];
-  if (turn.action === "recommend") return ["How about one of these? (a number, none, like NUMBER, why NUMBER)", ...list];
+  if (turn.action === "recommend")
+    return ["How about one of these? (a number, none, like NUMBER, why NUMBER)", ...list];
   if (!turn.items) return questionLines(turn);
   return [...questionLines(turn), "Or is it one of these? (a number, like NUMBER, why NUMBER)", ...list];
 }

@@ -27,7 +27,10 @@ export default defineCommand({
       .unwrap()
       .default(4)
       .describe("most options in a question of the planner; with 1 it asks yes or no"),
-    withList: rulesSchema.shape.withList.unwrap().default(false).describe("offer a list beside every question that has options"),
+    withList: rulesSchema.shape.withList
+      .unwrap()
+      .default(false)
+      .describe("offer a list beside every question that has options"),
     ...liveOptions.shape,
   }),
   async run({ args: [folder], options, json }) {

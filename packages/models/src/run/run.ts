@@ -142,6 +142,15 @@ export class Run {
   }
 
   /**
+   * For each option, the chance that the catalogue lists it for the item that the person wants.
+   * @param request as for `next`
+   * @param options ids of attributes or ranges, as a question has them
+   */
+  chances(request: TurnRequest, options: readonly Id[]): number[] {
+    return this.serving.chances(request, options);
+  }
+
+  /**
    * Like `explain`, with how the item fits what the person has said. It works with every model.
    * @param request as for `next`
    * @param item any item of the run

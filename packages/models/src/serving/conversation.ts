@@ -4,11 +4,13 @@ import {
   Conversation,
   type ConversationEvent,
   type Rules as ConversationRules,
+  fits,
   namedOption,
   type Option,
   type Policy,
+  rangeOf,
 } from "@socialrec/crs-policy";
-import type { Id } from "@socialrec/graph-data";
+import type { Id, Where } from "@socialrec/graph-data";
 import type { Event, TurnRequest } from "../requests";
 import { ItemIds, type Named, type NamedItem, namedAttribute, namedItem } from "./ids";
 import { resolve } from "./people";
@@ -35,6 +37,8 @@ export interface Likely extends NamedItem {
 export class LiveConversation {
   readonly state: Conversation;
   readonly items: ItemIds;
+  /** The limits that the person has set. */
+  readonly required: readonly Where[];
   private readonly rules: Rules;
   /** Whether a `where` or a `require` limits it. */
   private readonly limited: boolean;
@@ -48,9 +52,9 @@ export class LiveConversation {
     const { events = [] } = request;
     this.items = new ItemIds(snapshot.catalogue, request.strict);
     const { person, history } = resolve(snapshot, request, this.items);
-    const required = events.flatMap((event) => (event.type === "require" ? [event.where] : []));
-    this.rules = new Rules(snapshot.catalogue, this.items, request, required);
-    this.limited = required.length > 0 || request.where !== undefined;
+    this.required = events.flatMap((event) => (event.type === "require" ? [event.where] : []));
+    this.rules = new Rules(snapshot.catalogue, this.items, request, this.required);
+    this.limited = this.required.length > 0 || request.where !== undefined;
     const deny = [...this.rules.closed(), ...hiddenFrom(history, request.repeat)];
     const byIndex = events.flatMap((event) => (event.type === "require" ? [] : this.byIndex(event)));
     this.state = new Conversation(data, { ...conversationRules, person, deny }, byIndex);
@@ -76,17 +80,48 @@ export class LiveConversation {
   likeliest(planner: Policy, count: number): Likely[] {
     const { state } = this;
     const likeliest = (state.offerable.size > 0 && planner.likeliest?.(state, count)) || [];
-    return likeliest.map(({ item, probability }) => ({
-      ...this.rules.named(item, state.acceptedAttributes),
-      probability,
-    }));
+    const { wanted } = this;
+    return likeliest.map(({ item, probability }) => ({ ...this.rules.named(item, wanted), probability }));
+  }
+
+  chances(planner: Policy, ids: readonly Id[]): number[] {
+    const { state } = this;
+    const { data, questions } = this.served;
+    const likeliest = (state.offerable.size > 0 && planner.likeliest?.(state, data.items.size)) || [];
+    return ids.map((id) => {
+      const option = this.optionOf(id);
+      const spellings = typeof option === "number" ? questions.spellingsOf(option) : [option];
+      const fitting = likeliest.filter(({ item }) => spellings.some((one) => fits(data, item, one)));
+      return fitting.reduce((sum, { probability }) => sum + probability, 0);
+    });
+  }
+
+  /** Whether the catalogue gives this very variant the attribute in any spelling, or a value in the range. */
+  has(item: number, option: Option): boolean {
+    const { snapshot, data, questions } = this.served;
+    const { catalogue } = snapshot;
+    if (typeof option === "number")
+      return questions.spellingsOf(option).some((one) => catalogue.hasAttribute(item, one));
+    const value = catalogue.fields.get(data.fields[option.field].name)?.values;
+    return Array.isArray(value) && Number(value[item]) >= option.from && Number(value[item]) < option.to;
+  }
+
+  /** Every spelling of the attributes that the person said yes to. */
+  private get wanted(): number[] {
+    return this.state.acceptedAttributes.flatMap((attribute) => this.served.questions.spellingsOf(attribute));
+  }
+
+  private optionOf(id: Id): Option {
+    const { snapshot, data } = this.served;
+    const { catalogue } = snapshot;
+    return catalogue.attributes.find(String(id)) ?? rangeOf(data, String(id)) ?? catalogue.attributeIndex(String(id));
   }
 
   private listed(products: readonly number[]): Listed {
     const { catalogue } = this.served.snapshot;
-    const { acceptedAttributes: wanted, wants } = this.state;
+    const { wanted } = this;
     const shown = products.map((product) => this.rules.variantOf(product, wanted));
-    const unmet = wants.filter((want) => !shown.some((item) => catalogue.hasAttribute(item, want)));
+    const unmet = this.state.wants.filter((want) => !shown.some((item) => this.has(item, want)));
     return {
       items: shown.map((item) => namedItem(catalogue, item)),
       ...(unmet.length > 0 && { unmet: unmet.map((want) => catalogue.attributes.ids[want]) }),
@@ -97,7 +132,7 @@ export class LiveConversation {
     const { catalogue } = this.served.snapshot;
     const products = (ids?: readonly Id[]): number[] =>
       this.items.all(ids).map((item) => catalogue.representativeOf(item));
-    const options = (ids: readonly Id[]): Option[] => ids.map(String).map((id) => catalogue.attributeIndex(id));
+    const options = (ids: readonly Id[]): Option[] => ids.map((id) => this.optionOf(id));
     switch (event.type) {
       case "reject":
         return { ...event, items: products(event.items) };

@@ -1,6 +1,7 @@
 // Why an item is offered: the model's own reasons, and in a conversation what the person said.
-import type { Conversation } from "@socialrec/crs-policy";
-import { type Person, queryOf } from "@socialrec/graph-data";
+import { type Answer, answersIn, namedOption, type Option } from "@socialrec/crs-policy";
+import { degreeOf, itemsWhere, type Person, queryOf, rowOf } from "@socialrec/graph-data";
+import type { LiveConversation } from "./conversation";
 import { type Named, type NamedItem, namedAttribute, namedItem } from "./ids";
 import { owns } from "./people";
 import type { Served } from "./served";
@@ -26,8 +27,9 @@ export interface Explanation {
 }
 
 export interface Said {
+  /** An attribute, or a range. */
   readonly attribute: Named;
-  /** A want counts as a yes. */
+  /** A want and a picked option count as a yes, and an option that was passed over as a no. */
   readonly answer: "yes" | "no";
   /** Whether the item agrees with the answer. */
   readonly fits: boolean;
@@ -56,7 +58,14 @@ function sentencesOf({ friends, items, attributes }: Omit<Explanation, "sentence
   return sentences;
 }
 
-export function explanationOf({ snapshot, model, data }: Served, person: Person, item: number): Explanation {
+/** One spelling of each attribute, less those that would mean nothing to a person, such as codes. */
+function tellable(served: Served, attributes: readonly number[]): number[] {
+  const canonical = new Set(attributes.map((attribute) => served.questions.canonicalOf(attribute)));
+  return [...canonical].filter((attribute) => served.questions.isAsked(attribute));
+}
+
+export function explanationOf(served: Served, person: Person, item: number): Explanation {
+  const { snapshot, model, data } = served;
   const { catalogue, users } = snapshot;
   const reasons = model.explain?.(queryOf(data, person), catalogue.representativeOf(item)) ?? {};
   const named = {
@@ -67,7 +76,7 @@ export function explanationOf({ snapshot, model, data }: Served, person: Person,
       ...(aspects && { aspects }),
     })),
     items: (reasons.items ?? []).map((own) => namedItem(catalogue, own)),
-    attributes: (reasons.attributes ?? []).map((attribute) => namedAttribute(catalogue, attribute)),
+    attributes: tellable(served, reasons.attributes ?? []).map((attribute) => namedAttribute(catalogue, attribute)),
   };
   return { ...named, sentences: sentencesOf(named) };
 }
@@ -77,25 +86,69 @@ function popularityInWords(count: number): string {
   return count === 1 ? "One person has it." : `${count.toLocaleString("en-US")} people have it.`;
 }
 
-export function explanationIn(served: Served, conversation: Conversation, item: number): ConversationExplanation {
-  const { snapshot } = served;
-  const explanation = explanationOf(served, conversation.person, item);
-  const answers = [...conversation.answers].flatMap(([attribute, answer]): Said[] => {
+/** The latest yes or no on each attribute and range, and whether the item agrees with it. */
+function answersOn(served: Served, conversation: LiveConversation, item: number): Said[] {
+  const latest = new Map<number | string, [Option, Answer]>();
+  for (const [option, answer] of conversation.state.events.flatMap(answersIn)) {
+    const key = typeof option === "number" ? served.questions.canonicalOf(option) : namedOption(served.data, option).id;
+    latest.set(key, [option, answer]);
+  }
+  return [...latest.values()].flatMap(([option, answer]): Said[] => {
     if (answer === "unsure") return [];
-    const fits = snapshot.catalogue.hasAttribute(item, attribute) === (answer === "yes");
-    return [{ attribute: namedAttribute(snapshot.catalogue, attribute), answer, fits }];
+    const attribute =
+      typeof option === "number" ? namedAttribute(served.snapshot.catalogue, option) : namedOption(served.data, option);
+    return [{ attribute, answer, fits: conversation.has(item, option) === (answer === "yes") }];
   });
+}
+
+/** What the item has in common with each item of which the person wanted more, rarest first. */
+function likenessInWords(served: Served, { state }: LiveConversation, item: number): string[] {
+  const { snapshot, data } = served;
+  const { catalogue } = snapshot;
+  const asked = (product: number): number[] => tellable(served, [...rowOf(data.itemAttributes, product)]);
+  const own = catalogue.representativeOf(item);
+  const liked = new Set(
+    state.events.flatMap((event) => (event.type === "like" && event.item !== own ? [event.item] : [])),
+  );
+  return [...liked].slice(-NAMED_IN_A_SENTENCE).flatMap((other) => {
+    const theirs = new Set(asked(other));
+    const shared = asked(own)
+      .filter((one) => theirs.has(one))
+      .sort((a, b) => degreeOf(data.attributeItems, a) - degreeOf(data.attributeItems, b));
+    const names = inWords(shared.map((one) => catalogue.attributeName(one)));
+    return shared.length > 0 ? [`It shares ${names} with ${catalogue.nameOf(other)}.`] : [];
+  });
+}
+
+function limitsInWords({ snapshot }: Served, { required }: LiveConversation, item: number): string[] {
+  if (required.length === 0) return [];
+  const within = itemsWhere(snapshot.catalogue, { $and: [...required] })[item] === 1;
+  return [within ? "It is within your limits." : "It is outside your limits, so it is never offered."];
+}
+
+export function explanationIn(served: Served, conversation: LiveConversation, item: number): ConversationExplanation {
+  const { snapshot, data } = served;
+  const explanation = explanationOf(served, conversation.state.person, item);
+  const answers = answersOn(served, conversation, item);
   const sentence = (answer: Said["answer"], fits: boolean, phrase: (names: string) => string): string[] => {
     const names = answers.filter((one) => one.answer === answer && one.fits === fits).map((one) => one.attribute.name);
     return names.length > 0 ? [phrase(inWords(names, (count) => `${count} more`))] : [];
   };
+  const popularity = snapshot.popularityOf(item);
   const sentences = [
     ...sentence("yes", true, (names) => `It has what you asked for: ${names}.`),
+    ...likenessInWords(served, conversation, item),
+    ...limitsInWords(served, conversation, item),
     ...sentence("no", true, (names) => `It avoids what you turned down: ${names}.`),
     ...explanation.sentences,
-    popularityInWords(snapshot.popularityOf(item)),
+    // In a catalogue without interactions, that nobody has an item says nothing about it.
+    ...(popularity > 0 || data.train.indices.length > 0 ? [popularityInWords(popularity)] : []),
     ...sentence("yes", false, (names) => `Against it: it lacks ${names}.`),
     ...sentence("no", false, (names) => `Against it: it has ${names}, which you turned down.`),
   ];
-  return { ...explanation, answers, sentences };
+  return {
+    ...explanation,
+    answers,
+    sentences: sentences.length > 0 ? sentences : ["Nothing yet speaks for it or against it."],
+  };
 }

@@ -11,6 +11,7 @@ import { type Friends, friendsOf } from "./friends";
 import { ItemIds } from "./ids";
 import { DEFAULT_LENGTH, Lists } from "./lists";
 import { addedBy, findUser, type Resolved, resolve, visitorOf } from "./people";
+import { LiveQuestions } from "./questions";
 import { withRecentScores } from "./recent-scores";
 import { type Match, Search } from "./search";
 import type { Served } from "./served";
@@ -38,6 +39,7 @@ export class Serving implements Served {
   readonly modelName: string;
   private readonly policies = new Map<PolicyEntry | string, Policy>();
   private readonly names = new Search(this);
+  private asking?: LiveQuestions;
 
   constructor(private readonly contents: Contents) {
     const { dataset, manifest } = contents;
@@ -48,6 +50,13 @@ export class Serving implements Served {
     this.data = data;
     this.model = withSpec(withColdStart(model, definition, data), { kind: "cold-start", model, definition, data });
     this.modelName = manifest.model;
+  }
+
+  get questions(): LiveQuestions {
+    const { options } = rulesFor(this.contents.manifest, DEFAULT_POLICY, {}).entry ?? {};
+    if (this.asking?.data !== this.data || this.asking.options !== options)
+      this.asking = new LiveQuestions(this.data, options);
+    return this.asking;
   }
 
   servedAs(request: Pick<TurnRequest, "user" | "history" | "allow" | "deny" | "events">): ServedAs {
@@ -76,9 +85,14 @@ export class Serving implements Served {
     return conversation.likeliest(policy, lengthOf("likeliest", { k: count }));
   }
 
+  chances(request: TurnRequest, options: readonly Id[]): number[] {
+    const { policy, conversation } = this.conversation({ ...request, policy: "planner" });
+    return conversation.chances(policy, options);
+  }
+
   why(request: TurnRequest, item: Id): ConversationExplanation {
     const checked = parseOptions("A conversation", requestSchemas.turn, request);
-    return explanationIn(this, new LiveConversation(this, checked, protocolOf()).state, this.itemIndex(item));
+    return explanationIn(this, new LiveConversation(this, checked, protocolOf()), this.itemIndex(item));
   }
 
   friends(who: Who, { item, ...options }: { readonly item?: Id; readonly k?: number }): Friends {
