@@ -2,6 +2,7 @@ import {
   evaluateEach,
   type Monitoring,
   type Recommender,
+  type Report,
   reporter,
   requireCapabilities,
   scorerOf,
@@ -57,7 +58,7 @@ export class Measuring {
   }
 
   async evaluateEach(splits: readonly SplitName[], settings: EvaluationSettings): Promise<TopKReport[]> {
-    const context = { data: this.contents.dataset.training, random: new Random(0), progress: reporter(settings) };
+    const context = { data: this.contents.dataset.training, random: new Random(0), progress: this.reporter(settings) };
     const heldOut = splits.map((split) => this.contents.dataset[checkSplit(split)]);
     return evaluateEach(this.model, heldOut, context, limitOf(settings));
   }
@@ -65,7 +66,7 @@ export class Measuring {
   async evaluateAuc(split: SplitName, settings: EvaluationSettings): Promise<AucReport> {
     requireCapabilities(this.contents.manifest.model, ["attributeScores"], "score attributes");
     const [data, heldOut] = [this.contents.dataset.training, this.contents.dataset[checkSplit(split)]];
-    return evaluateAuc(this.scorer, data, heldOut, reporter(settings), limitOf(settings));
+    return evaluateAuc(this.scorer, data, heldOut, this.reporter(settings), limitOf(settings));
   }
 
   rulesOf({ policy = DEFAULT_POLICY, ...given }: SimulationSettings): { rules: Protocol; fittedUnder?: Protocol } {
@@ -81,7 +82,7 @@ export class Measuring {
     const data = this.contents.dataset.training;
     const policy = restorePolicy(this.contents.bundle, name, entry, { data, scorer: this.scorer }, options);
     const heldOut = this.contents.dataset[checkSplit(split)];
-    return simulateInPieces({ data, policy, heldOut, options: { ...rules, seed, limit } }, reporter(settings));
+    return simulateInPieces({ data, policy, heldOut, options: { ...rules, seed, limit } }, this.reporter(settings));
   }
 
   async trainPolicy(name: string, settings: PolicySettings): Promise<void> {
@@ -92,8 +93,16 @@ export class Measuring {
     const { options = {}, seed = this.contents.manifest.seed } = settings;
     const fitted = await fitOne(
       { name, options: { ...options }, seed, protocol: protocolOf(settings) },
-      { data, valid, scorer: this.scorer, progress: reporter(settings) },
+      { data, valid, scorer: this.scorer, progress: this.reporter(settings) },
     );
     await this.contents.addPolicy(fitted);
+  }
+
+  private reporter(settings: Monitoring): Report {
+    const report = reporter(settings);
+    return async (...progress) => {
+      await report(...progress);
+      this.contents.assertOpen();
+    };
   }
 }

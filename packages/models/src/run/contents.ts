@@ -36,6 +36,11 @@ export class Contents {
     this.bundle = after;
   }
 
+  /** A call that pauses checks this whenever it goes on, since its model may have been freed meanwhile. */
+  assertOpen(): void {
+    if (this.disposed) throw new InputError("This run has been disposed of.");
+  }
+
   dispose(): void {
     for (const model of this.models.values()) model.dispose();
     this.models.clear();
@@ -44,7 +49,7 @@ export class Contents {
 
   /** The model whose weights are in this part of the bundle. */
   model(part: string, data: TrainingData): Model {
-    if (this.disposed) throw new InputError("This run has been disposed of.");
+    this.assertOpen();
     const model = this.models.get(part) ?? this.restore(part, data);
     this.models.set(part, model);
     return model;

@@ -93,7 +93,7 @@ export class Run {
    * @param options as for `recommend`. They are checked at once.
    */
   recommendAll(options: RecommendOptions = {}): Iterable<[user: string, items: Recommendation[]]> {
-    return new Lists(this.serving, options).ofEveryone();
+    return this.whileOpen(new Lists(this.serving, options).ofEveryone());
   }
 
   /**
@@ -232,10 +232,18 @@ export class Run {
     return { ...this.contents.bundle.files };
   }
 
-  /** Frees the models' memory in the back end. */
+  /** Frees the models' memory in the back end. A call that is under way then throws an `InputError`. */
   dispose(): void {
     this.contents.dispose();
     this.built = undefined;
+  }
+
+  private *whileOpen<Value>(values: Iterable<Value>): Generator<Value> {
+    this.contents.assertOpen();
+    for (const value of values) {
+      yield value;
+      this.contents.assertOpen();
+    }
   }
 
   private get serving(): Serving {
