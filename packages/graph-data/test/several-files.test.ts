@@ -187,6 +187,46 @@ describe("orders and their lines", () => {
     });
   });
 
+  it("meet Magento's products, whose values are in tables of their own", async () => {
+    const values = (...rows) =>
+      `value_id,attribute_id,store_id,entity_id,value\n${rows.map((row, at) => `${at},${row}`).join("\n")}`;
+    const files = {
+      "sales_order.csv": "entity_id,status,customer_id\n1,complete,9",
+      "sales_order_item.csv": "item_id,order_id,product_id,sku,qty_ordered\n5,1,1,mug,1.0000",
+      "eav_attribute.csv": "attribute_id,attribute_code\n45,name\n73,name\n97,status\n99,visibility",
+      "catalog_product_entity.csv": "entity_id,type_id,sku\n1,simple,mug\n2,simple,pot\n3,simple,pan\n4,simple,lid",
+      "catalog_product_entity_varchar.csv": values(
+        "73,0,1,Mug",
+        "73,2,1,Becher",
+        "73,0,2,Pot",
+        "73,0,3,Pan",
+        "73,0,4,Lid",
+      ),
+      "catalog_product_entity_int.csv": values("97,0,1,1", "99,0,1,4", "97,0,2,2", "99,0,2,4", "97,0,3,1", "99,0,3,1"),
+      "catalog_product_entity_text.csv": values("75,0,1,Holds tea"),
+      "catalog_category_entity_varchar.csv": values("45,0,7,Tea"),
+      "catalog_category_product.csv": "entity_id,category_id,product_id,position\n1,7,1,0",
+      "cataloginventory_stock_item.csv": "item_id,product_id,stock_id,qty,is_in_stock\n11,1,1,5,1\n12,4,1,0,0",
+    };
+    expect(await read(files)).toMatchObject({
+      liked: ["9>1"],
+      names: ["Mug", "Pot", "Pan", "Lid"],
+      unavailable: ["2", "3", "4"],
+      attributes: ["1>Tea"],
+    });
+  });
+
+  it.each([
+    ["Returned,Order ID\nYes,1", ["b>x"]],
+    ["order_id,product_id\n1,x", ["a>y", "b>x"]],
+    ["order_id,product_id,quantity\n1,x,1\n1,x,1\n1,y,1", ["a>y", "b>x"]],
+    ["order_id,amount\n1,4.50", ["a>x", "a>y", "b>x"]],
+  ])("lose what came back by %j", async (returns, liked) => {
+    const lines = "order_id,product_id,quantity\n1,x,2\n1,y,2\n2,x,1";
+    const files = { "orders.csv": ORDERS, "order_items.csv": lines, "returns.csv": returns };
+    expect((await read(files)).liked).toEqual(liked);
+  });
+
   it("give what one flat table gives, far beyond the first rows", async () => {
     const lines = Array.from({ length: 40_000 }, (_, line) => [line >> 1, line % 97]);
     const order = (id) => `u${id % 501},${id % 11 === 0 ? "yes" : "no"}`;

@@ -1,6 +1,6 @@
 // A table with columns from another, matched by a shared id.
 import { detached, IdPool } from "../../construct/id-pool";
-import { InputError } from "../../errors";
+import { InputError, quoted } from "../../errors";
 import { type Batch, cellAt, faultAt, type Table, widthOf } from "../table";
 import type { Head } from "../tables/header";
 import { compact, isMissing } from "../tables/words";
@@ -11,10 +11,24 @@ function keyOf(cell: string): string {
   return cell[0] === "0" || cell[0] === "#" || cell.endsWith(".0") ? cell.replace(/^#?0*(\d+)(?:\.0)?$/, "$1") : cell;
 }
 
+function idOf(row: readonly string[], key: readonly number[]): string {
+  return key.length === 1 ? keyOf(cellAt(row, key[0])) : key.map((column) => keyOf(cellAt(row, column))).join("\t");
+}
+
+/** For a column that must have one value for each id. */
+export function refuseOther(earlier: string, later: string, header: string, id: string): string {
+  if (earlier === later) return later;
+  throw new InputError(
+    `${quoted(id)} has both ${quoted(earlier)} and ${quoted(later)} under ${quoted(header)}, ` +
+      "so its rows in another table cannot be matched. Give each its own id.",
+  );
+}
+
 /** The table that gives the columns. */
 export interface Other {
   readonly head: Head;
-  readonly key: number;
+  /** The columns that make up an id. */
+  readonly key: readonly number[];
   /** The cell that stands where two rows with one id differ. By default, the later. */
   merge?(earlier: string, later: string, header: string, id: string): string;
 }
@@ -31,11 +45,11 @@ class Index {
     for await (const batch of bodyOf(table, rule, unused)) {
       const header = batch.header ?? [];
       this.header = header;
-      const kept = [...header.keys()].filter((column) => column !== other.key && !unused?.has(header[column]));
+      const kept = [...header.keys()].filter((column) => !other.key.includes(column) && !unused?.has(header[column]));
       const cells = kept.map((column) => this.columns[column] ?? []);
       for (const [at, column] of kept.entries()) this.columns[column] = cells[at];
       for (const [place, row] of batch.rows.entries()) {
-        const id = keyOf(cellAt(row, other.key));
+        const id = idOf(row, other.key);
         if (id === "" || (only && !only.has(id))) continue;
         try {
           const number = this.ids.add(id);
@@ -52,17 +66,13 @@ class Index {
     }
     return this;
   }
-
-  find(cell: string): number | undefined {
-    return this.ids.find(keyOf(cell));
-  }
 }
 
 /**
  * A batch with other rows.
  * @param change gives a row's new cells, or why it is dropped
  */
-export function mapRows(
+function mapRows(
   batch: Batch,
   table: Table,
   header: Batch["header"],
@@ -83,8 +93,8 @@ export function mapRows(
 }
 
 export interface Join {
-  /** The host's column of ids. */
-  readonly key: number;
+  /** The host's columns for the other's `key`. */
+  readonly key: readonly number[];
   readonly other: Other;
   /** What stands before one of the other's headers that the host has too. */
   readonly prefix: string;
@@ -99,13 +109,13 @@ export function joined(host: Head, { key, other, prefix, unmatched }: Join, rule
   const headerOf = (name: string): string => (taken.has(compact(name)) ? `${prefix} ${name}` : name);
 
   function extended(batch: Batch, index: Index): Batch {
-    const given = [...index.header.keys()].filter((column) => column !== other.key);
+    const given = [...index.header.keys()].filter((column) => !other.key.includes(column));
     const columns = given.map((column) => index.columns[column]);
     const own = batch.header ?? [];
     const added = given.map((column) => headerOf(index.header[column]));
     // Rows of JSON may bring more columns later, which must not move the others.
     return mapRows(batch, table, [...own.slice(0, width), ...added, ...own.slice(width)], (row) => {
-      const match = index.find(cellAt(row, key));
+      const match = index.ids.find(idOf(row, key));
       if (match === undefined && unmatched) return unmatched;
       const cells = row.slice(0, width);
       while (cells.length < width) cells.push("");
@@ -116,14 +126,15 @@ export function joined(host: Head, { key, other, prefix, unmatched }: Join, rule
 
   async function* batches(unused?: ReadonlySet<string>): AsyncGenerator<Batch> {
     const { header = [] } = other.head;
-    const unusedHere = unused && new Set([...unused].filter((name) => name !== host.header?.[key]));
+    const unusedHere =
+      unused && new Set([...unused].filter((name) => !key.some((column) => name === host.header?.[column])));
     const unusedThere =
-      unused && new Set(header.filter((name, column) => column !== other.key && unused.has(headerOf(name))));
+      unused && new Set(header.filter((name, column) => !other.key.includes(column) && unused.has(headerOf(name))));
     let whole: Index | undefined;
     let [sample, matched] = [!unused, false];
     for await (const batch of bodyOf(table, rule, unusedHere)) {
       // To judge the table takes all columns, but only for the first rows.
-      const only = sample ? new Set(batch.rows.map((row) => keyOf(cellAt(row, key)))) : undefined;
+      const only = sample ? new Set(batch.rows.map((row) => idOf(row, key))) : undefined;
       const index = whole ?? (await new Index().load(other, rule, unusedThere, only));
       if (!sample) whole = index;
       sample = false;
@@ -132,10 +143,10 @@ export function joined(host: Head, { key, other, prefix, unmatched }: Join, rule
       yield result;
     }
     if (matched || host.sample.length === 0) return;
-    const [ours, theirs] = [cellAt(host.sample[0], key), cellAt(other.head.sample[0] ?? [], other.key)];
+    const [ours, theirs] = [idOf(host.sample[0], key), idOf(other.head.sample[0] ?? [], other.key)];
     throw new InputError(
-      `${table.name} and ${other.head.table.name} share no id: under ${host.header?.[key]} one has ids like "${ours}", ` +
-        `and under ${header[other.key]} the other has "${theirs}". Export both with the same ids.`,
+      `${table.name} and ${other.head.table.name} share no id: under ${host.header?.[key[0]]} one has ids like ${quoted(ours)}, ` +
+        `and under ${header[other.key[0]]} the other has ${quoted(theirs)}. Export both with the same ids.`,
     );
   }
   return { name: `${table.name} with ${other.head.table.name}`, batches: (unused) => withLargeStart(batches(unused)) };
@@ -160,11 +171,11 @@ export function lookedUp(host: Head, lookUps: readonly LookUp[], rule: HeaderRul
 
   async function readerOf(lookUp: LookUp): Promise<(cell: string) => string | undefined> {
     const { key, other, value, unmatched } = lookUp;
-    const unused = new Set(other.head.header?.filter((_, column) => column !== other.key && column !== value));
+    const unused = new Set(other.head.header?.filter((_, column) => !other.key.includes(column) && column !== value));
     if (!loading.has(lookUp)) loading.set(lookUp, new Index().load(other, rule, unused));
     const index = await loading.get(lookUp);
     const one = (id: string): string | undefined =>
-      index?.columns[value]?.[index.find(id) ?? -1] || (unmatched ? undefined : isMissing(id) ? "" : id);
+      index?.columns[value]?.[index.ids.find(keyOf(id)) ?? -1] || (unmatched ? undefined : isMissing(id) ? "" : id);
     if (!/ids$/i.test(names[key])) return one;
     return (cell) => (isMissing(cell) ? "" : JSON.stringify(cell.match(/[^\s"',;|[\]{}]+/g)?.map(one) ?? []));
   }
@@ -188,6 +199,26 @@ export function lookedUp(host: Head, lookUps: readonly LookUp[], rule: HeaderRul
   }
   const others = [...new Set(lookUps.map(({ other }) => other.head.table.name))];
   return { name: `${table.name} with ${others.join(", ")}`, batches: (unused) => withLargeStart(batches(unused)) };
+}
+
+/** A row's cell, by its header. */
+export type Cell = (header?: string) => string;
+
+/** @param rowOf a row's new cells, or false for one that is about something else */
+export function selected(
+  table: Table,
+  header: string[],
+  rule: HeaderRule,
+  rowOf: (cell: Cell) => string[] | false,
+): Table {
+  async function* batches(): AsyncGenerator<Batch> {
+    for await (const batch of bodyOf(table, rule)) {
+      const columns = new Map<string | undefined, number>(batch.header?.map((name, column) => [name, column]));
+      const change = (row: string[]): string[] | string => rowOf((name) => cellAt(row, columns.get(name) ?? -1)) || "";
+      yield { ...mapRows(batch, table, header, change), dropped: batch.dropped };
+    }
+  }
+  return { name: table.name, batches: () => withLargeStart(batches()) };
 }
 
 /** The same rows, with another header over one column. */

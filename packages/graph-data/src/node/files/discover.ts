@@ -2,6 +2,9 @@ import { existsSync } from "node:fs";
 import { basename, dirname, resolve } from "node:path";
 import { InputError } from "../../errors";
 import { flagOf, type ReadSettings } from "../../options";
+import { reshapeDump } from "../combine/dumps";
+import { joinStock, lookUpNames, translateItemIds } from "../combine/item-joins";
+import { joinOrders, joinReturns } from "../combine/order-joins";
 import { Relations } from "../combine/relations";
 import { holdsInteractions, ROLES, type Role } from "../table";
 import { findLayout } from "./layouts";
@@ -16,6 +19,9 @@ export interface Discovery {
   /** Data files and sheets that have no role. */
   readonly unused: readonly string[];
 }
+
+/** Each may rest on those before it. */
+const JOINS = [reshapeDump, lookUpNames, joinOrders, joinReturns, joinStock, translateItemIds];
 
 /** The files that options name. Each is looked for in the data folder, and then from the working folder. */
 function statedPaths(folder: string, settings: ReadSettings): [Role, string][] {
@@ -122,8 +128,9 @@ export async function discover(path: string, settings: ReadSettings): Promise<Di
       !name.includes(".dat");
     found = [...fixed.map((source) => ({ ...source, stem: "" })), ...found.filter((one) => one.stated || added(one))];
   } else {
-    const relations = new Relations(settings);
-    found = await withInteractions(await relations.joinAll(found), relations);
+    const relations = new Relations(found, settings);
+    for (const step of found.length > 1 ? JOINS : []) await step(relations);
+    found = await withInteractions(relations.candidates, relations);
   }
   const sources = found.filter(isSource).filter((source) => source.stated || !isReplaced(source, found, settings));
   refuseConflicts(sources, path, files);
