@@ -212,7 +212,7 @@ export function selected(
   rowOf: (cell: Cell) => string[] | false,
 ): Table {
   async function* batches(): AsyncGenerator<Batch> {
-    for await (const batch of bodyOf(table, rule)) {
+    for await (const batch of bodyOf(table, rule, new Set())) {
       const columns = new Map<string | undefined, number>(batch.header?.map((name, column) => [name, column]));
       const change = (row: string[]): string[] | string => rowOf((name) => cellAt(row, columns.get(name) ?? -1)) || "";
       yield { ...mapRows(batch, table, header, change), dropped: batch.dropped };

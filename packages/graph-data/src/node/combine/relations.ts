@@ -82,6 +82,8 @@ export class Relations {
   }
 
   remove(used: readonly Candidate[]): void {
-    this.candidates = this.candidates.filter((candidate) => !used.some(({ name }) => name === candidate.name));
+    this.candidates = this.candidates.filter(
+      (candidate) => !used.some(({ name, stem }) => name === candidate.name && stem === candidate.stem),
+    );
   }
 }
