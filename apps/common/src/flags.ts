@@ -64,6 +64,8 @@ function parseJson(text: string): unknown {
 function convert(field: Field, typed: unknown): unknown {
   if (Array.isArray(typed)) {
     const element = elementOf(field);
+    // Objects may come one by one, or as one list.
+    if (element.type === "object") return typed.flatMap(parseJson);
     // Free text may hold commas; numbers and names may be separated by them.
     const parts = isNumeric(element) || element.enum ? typed.flatMap((part) => part.split(",")) : typed;
     return parts.map((part) => convert(element, part));

@@ -9,7 +9,7 @@ export function idList(description?: string): z.ZodOptional<z.ZodArray<z.ZodStri
   return z.array(z.string()).optional().meta({ placeholder: "id", description });
 }
 
-const { k, allow, deny, attributes, where } = requestSchemas.similar.shape;
+const { k, allow, deny, attributes, where, boost, diversity, offset } = requestSchemas.similar.shape;
 
 export const filterOptions = {
   k: k.default(10),
@@ -17,6 +17,9 @@ export const filterOptions = {
   deny: idList(deny.description),
   attributes: idList(attributes.description),
   where,
+  boost: boost.meta({ placeholder: "JSON", description: boost.description }),
+  diversity,
+  offset,
 };
 
 /** Ids may be separated by spaces or by commas. Text that is an id as it stands is never split. */
@@ -35,17 +38,21 @@ export function filterOf(run: Run, typed: z.output<z.ZodObject<typeof filterOpti
     deny: idsOf(items, typed.deny),
     attributes: idsOf(attributes, typed.attributes),
     where: typed.where,
+    boost: typed.boost,
+    diversity: typed.diversity,
+    offset: typed.offset,
     strict: true,
   };
 }
 
-export function itemTable(list: readonly Recommendation[]): string {
+/** @param offset how many places come before the list */
+export function itemTable(list: readonly Recommendation[], offset = 0): string {
   if (list.length === 0) return "No item can be offered.";
   const variants = list.some(({ product }) => product !== undefined);
   return table(
     ["", "item", ...(variants ? ["product"] : []), "name", "score"],
     list.map(({ id, product = "", name, score }, at) => [
-      at + 1,
+      offset + at + 1,
       id,
       ...(variants ? [product] : []),
       name,

@@ -20,7 +20,7 @@ function oncePerItem(text: (item: NamedItem) => string): (item: NamedItem) => st
 }
 
 /** @param variants whether the catalogue has any, and so the file a column for the product */
-function csv(variants: boolean): Format {
+function csv(variants: boolean, offset: number): Format {
   const cells = (...values: string[]): string => toCsv([values]).slice(0, -1);
   const itemCells = oncePerItem(({ id, name }) => cells(id, name));
   const ending = variants ? oncePerItem(({ product = "" }) => `,${product && cells(product)}\n`) : (): string => "\n";
@@ -29,7 +29,7 @@ function csv(variants: boolean): Format {
     list(user, items) {
       const userCell = cells(user);
       return items.reduce(
-        (text, item, at) => `${text}${userCell},${at + 1},${itemCells(item)},${item.score}${ending(item)}`,
+        (text, item, at) => `${text}${userCell},${offset + at + 1},${itemCells(item)},${item.score}${ending(item)}`,
         "",
       );
     },
@@ -47,7 +47,7 @@ function jsonWriter(): (user: string, items: readonly Recommendation[]) => strin
   return (user, items) => `{"user":${safe(JSON.stringify(user))},"items":[${items.reduce(add, "")}]}`;
 }
 
-const FORMATS: Readonly<Record<string, (variants: boolean) => Format>> = {
+const FORMATS: Readonly<Record<string, (variants: boolean, offset: number) => Format>> = {
   ".csv": csv,
   ".jsonl"() {
     const json = jsonWriter();
@@ -76,6 +76,7 @@ export async function writeAllLists(
 ): Promise<Output | undefined> {
   const format = FORMATS[file === undefined ? (json ? ".json" : ".jsonl") : extname(file).toLowerCase()]?.(
     run.snapshot.catalogue.hasVariants,
+    settings.offset ?? 0,
   );
   if (format === undefined) throw new InputError(`--all writes ${Object.keys(FORMATS).join(", ")} files, not ${file}.`);
   const lists = run.recommendAll(settings);

@@ -1,8 +1,11 @@
 export { withColdStart } from "./cold-start/fallback";
+export { WithNewItems } from "./cold-start/new-items";
 export type * from "./model";
 export { solvingTask, whiteningTask } from "./models/ials/half-step";
 export { loopOptions } from "./options";
 export { type Monitoring, type Progress, type Report, reporter } from "./progress";
+export { withBoosts } from "./ranking/boosts";
+export { DIVERSITY_BLOCK, diversify } from "./ranking/diversity";
 export { evaluateEach, evaluateTopK, type HeldOutRanks, rankHeldOut, type TopKReport } from "./ranking/evaluate";
 export { peopleAtOnce, topLists } from "./ranking/lists";
 export { rankingTask } from "./ranking/ranks";

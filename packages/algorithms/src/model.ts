@@ -1,5 +1,5 @@
 import type { Feedback, Scorer } from "@socialrec/crs-policy";
-import type { HeldOut, Query, Random, TrainingData } from "@socialrec/graph-data";
+import type { Applied, HeldOut, Query, Random, Snapshot, TrainingData } from "@socialrec/graph-data";
 import type { Exclusions, NamedArrays, Parameters, TopLists } from "@socialrec/tensor";
 import type { z } from "zod";
 
@@ -84,6 +84,10 @@ export interface Model extends Recommender {
   readonly parameters: Parameters;
   /** Drops whatever was derived from the weights. Called after they change, before any scoring. */
   refresh(): void;
+  /** Takes in a live change to the snapshot that its data is a view of. The weights stay as they are. */
+  follow?(snapshot: Snapshot, applied: Applied): void;
+  /** How many users and items it takes now, if `follow` lets that grow. `WithNewItems` covers the rest. */
+  readonly size?: { readonly users: number; readonly items: number };
   /** Absent if there is nothing to learn. */
   learner?(): Learner;
   dispose(): void;
@@ -128,6 +132,8 @@ export interface ModelDefinition<Options extends LoopOptions = LoopOptions> {
   /** A flat object. Each field has a `describe` text and becomes a command-line flag. */
   readonly options: z.ZodType<Options> & z.ZodObject;
   readonly capabilities: readonly Capability[];
+  /** Whether the softmax of its scores is a probability. */
+  readonly scoresAreLogits?: boolean;
   /** Whether friends change what it learns. */
   readonly social: boolean;
   /** Floats that training holds at its peak, so that a model too large for the back end is refused before any work. */

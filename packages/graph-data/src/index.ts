@@ -1,4 +1,4 @@
-export type { CleanedDataset, Cleaning } from "./construct/assemble";
+export { type CleanedDataset, type Cleaning, datasetFromSnapshot } from "./construct/assemble";
 export { type CsvCell, toCsv } from "./csv";
 export * from "./dataset";
 export { InputError } from "./errors";
@@ -44,8 +44,9 @@ export {
   NO_INTERACTIONS,
   TYPE,
 } from "./snapshot/interactions";
-export { type KnownHistory, Snapshot, type SnapshotData } from "./snapshot/snapshot";
-export { type CatalogueView, catalogueView, withPairs } from "./snapshot/view";
+export { nameWords } from "./snapshot/name-words";
+export { type Applied, type KnownHistory, Snapshot, type SnapshotData } from "./snapshot/snapshot";
+export { type CatalogueView, catalogueView, withMembers, withPairs } from "./snapshot/view";
 export { type Comparison, itemsWhere, type Where, whereSchema } from "./snapshot/where";
 export * from "./summary";
 export { datasetToRows } from "./to-rows";

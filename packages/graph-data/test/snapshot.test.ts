@@ -1,5 +1,6 @@
 import {
   datasetFromRows,
+  datasetFromSnapshot,
   INTERACTION_TYPES,
   InputError,
   interactionsOf,
@@ -287,6 +288,9 @@ describe("changes", () => {
         const afresh = knowledgeOf(snapshotOf({ interactions, friends, items: rows }));
         expect(knowledgeOf(snapshot)).toEqual(afresh);
         expect(knowledgeOf(new Snapshot(snapshot.toData()))).toEqual(afresh);
+        const again = datasetFromSnapshot(snapshot, { splitBy: "random" });
+        expect(knowledgeOf(again.snapshot)).toEqual(afresh);
+        expect(again.training.users.ids).not.toContain("");
       }),
       PROPERTY,
     );

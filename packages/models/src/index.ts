@@ -48,7 +48,7 @@ export type { Likely, Move } from "./serving/conversation";
 export type { ConversationExplanation, Explanation, FriendReason, Said } from "./serving/explain";
 export type { Friend, Friends } from "./serving/friends";
 export type { Named, NamedItem } from "./serving/ids";
-export type { Recommendation } from "./serving/lists";
+export type { Recommendation } from "./serving/order";
 export type { Match } from "./serving/search";
 export type { ServedAs, Turn } from "./serving/serving";
 export type { SimilarUser } from "./serving/similar";

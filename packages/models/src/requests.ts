@@ -1,7 +1,7 @@
 // The one schema of a request. The library, the commands, HTTP and the OpenAPI document are all made from it.
 // An unknown key is refused everywhere: a call that ignored a mistyped `deny` would give a wrong answer in silence.
 import { rulesSchema } from "@socialrec/crs-policy";
-import { type Id, INTERACTION_TYPES, type InteractionRow, whereSchema } from "@socialrec/graph-data";
+import { type Changes, type Id, INTERACTION_TYPES, type InteractionRow, whereSchema } from "@socialrec/graph-data";
 import { z } from "zod";
 
 export const MAX_EVENTS = 1000;
@@ -104,6 +104,25 @@ const rules = z.strictObject({
   strict,
 });
 
+const MAX_BOOSTS = 20;
+
+const order = z.strictObject({
+  /** Each multiplies the probability of the items that pass its `where`. */
+  boost: z
+    .array(z.strictObject({ where: whereSchema, factor: z.number().min(1e-9).max(1e9) }))
+    .max(MAX_BOOSTS)
+    .readonly()
+    .optional()
+    .describe('multiply the probability of some items, as in [{"where": {"brand": "Acme"}, "factor": 2}]'),
+  /** From 0 to 1: how far an item's likeness to those above it counts against it. */
+  diversity: z
+    .number()
+    .min(0)
+    .max(1)
+    .optional()
+    .describe("from 0 to 1: how far likeness to the items above counts against an item"),
+});
+
 const K = "k must be a whole number of at least 1";
 const k = z.int(K).min(1, K).optional().describe("the length of a list");
 const repeat = z.boolean().optional().describe("let items that the person already has come back");
@@ -111,6 +130,9 @@ const repeat = z.boolean().optional().describe("let items that the person alread
 const similar = rules.extend({
   /** The length of a list, 10 by default. It is shorter when fewer items may be offered. */
   k,
+  /** How many items to skip, for the pages after the first. */
+  offset: z.int().min(0).optional().describe("skip this many items, for the pages after the first"),
+  ...order.shape,
   /** Only items that have every one of these attributes. */
   attributes: ids.optional().describe("offer only items that have all of these attributes"),
 });
@@ -133,11 +155,22 @@ const turn = person.extend({
   choices,
   withList,
   ...rules.shape,
+  ...order.shape,
   repeat,
 });
 
+/** A finished conversation: one line of a log. */
+const logged = z.looseObject({
+  user: person.shape.user,
+  events,
+  accepted: z
+    .union([id, z.looseObject({ id })])
+    .nullish()
+    .describe("the item that the person took, if any"),
+});
+
 /** The parts of which every request is made. */
-export const requestSchemas = { id, person, rules, similar, list, turn, count: z.strictObject({ k }) };
+export const requestSchemas = { id, person, rules, similar, list, turn, logged, count: z.strictObject({ k }) };
 
 /** A user of the data, someone new described by a few items and friends, or both. With nothing at all, a guest. */
 export type Visitor = Readonly<z.output<typeof person>>;
@@ -148,3 +181,10 @@ export type SimilarOptions = Readonly<z.output<typeof similar>>;
 export type RecommendOptions = Readonly<z.output<typeof list>>;
 /** A whole conversation so far. */
 export type TurnRequest = Readonly<z.output<typeof turn>>;
+export type LoggedConversation = Readonly<z.output<typeof logged>>;
+
+/** What `run.update` takes. */
+export interface RunChanges extends Changes {
+  /** An item that a known person accepted becomes a like. The rest is for retraining, which reads it from a log. */
+  readonly conversations?: readonly LoggedConversation[];
+}

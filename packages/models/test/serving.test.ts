@@ -161,7 +161,7 @@ describe("on generated data", () => {
     const vector = (item) => Array.from(values.subarray(item * width, (item + 1) * width));
     const cosine = (a, b) => a.reduce((sum, x, i) => sum + x * b[i], 0) / Math.hypot(...a) / Math.hypot(...b);
     const nearest = items.ids.map((id, item) => ({ id, score: cosine(vector(0), vector(item)) })).slice(1);
-    expect(ids(held.similarItems(items.ids[0], { k: 5 }))).toEqual(
+    expect(ids(held.similarItems(items.ids[0], { k: 5, diversity: 0 }))).toEqual(
       ids(nearest.sort((a, b) => b.score - a.score).slice(0, 5)),
     );
     expect(ids(held.similarUsers(users.ids[0], { k: 1000 })).sort()).toEqual(users.ids.slice(1).sort());

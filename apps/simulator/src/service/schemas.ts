@@ -8,6 +8,8 @@ export const LIMITS = {
   ids: 100_000,
   /** Items in one reply. */
   items: 1000,
+  /** Items skipped before a page. */
+  offset: 10_000,
   /** Friends or search results in one reply. */
   names: 100,
   searchLength: 200,
@@ -16,13 +18,19 @@ export const LIMITS = {
 const { id, person, similar, list: listOptions, turn } = requestSchemas;
 const howMany = (most: number): z.ZodOptional<z.ZodInt> => z.int().min(1).max(most).optional();
 const k = howMany(LIMITS.items).describe("The length of a list. The service's own setting by default.");
+const offset = z
+  .int()
+  .min(0)
+  .max(LIMITS.offset)
+  .optional()
+  .describe(similar.shape.offset.description ?? "");
 
 /** The library's requests, with the service's limits. The policy is the service's to choose. */
 export const requests = {
   nothing: z.object({}),
   turn: turn.omit({ policy: true, onNo: true }).extend({ k }),
-  recommendations: person.extend({ ...listOptions.shape, k }),
-  similar: similar.extend({ item: id, k }),
+  recommendations: person.extend({ ...listOptions.shape, k, offset }),
+  similar: similar.extend({ item: id, k, offset }),
   explanation: person.extend({ item: id, events: turn.shape.events }),
   friends: person.extend({
     item: id.optional().describe("Weigh the friends for this item, and not for the person's whole list."),

@@ -64,13 +64,18 @@ function explained({ name }: Recommendation, { sentences, friends }: Explanation
   return `${heading}\n${table(["friend", "weight", "has it", ...(withAspects ? ["aspects"] : [])], rows)}${more}`;
 }
 
-function present(run: Run, visitor: Visitor, list: Recommendation[], explain: boolean): Output {
+function present(
+  run: Run,
+  visitor: Visitor,
+  list: Recommendation[],
+  { explain, offset }: z.output<typeof options>,
+): Output {
   const explanations = explain ? list.map(({ id }) => run.explain(visitor, id)) : [];
   const items = list.map((item, at) => ({ ...item, explanation: explanations[at] }));
   const heading = safe(visitor.user === undefined ? "For someone new:" : `For ${visitor.user}:`);
   return {
     json: { user: visitor.user ?? null, items },
-    text: [heading, itemTable(list), ...explanations.map((one, at) => explained(list[at], one))].join("\n"),
+    text: [heading, itemTable(list, offset), ...explanations.map((one, at) => explained(list[at], one))].join("\n"),
   };
 }
 
@@ -85,9 +90,7 @@ export default defineCommand({
       return writeAllLists(run, settings, typed.all === true ? undefined : typed.all, typed.force, invocation);
     }
     const visitors = visitorsOf(run, typed);
-    const outputs = run
-      .recommendMany(visitors, settings)
-      .map((list, at) => present(run, visitors[at], list, typed.explain));
+    const outputs = run.recommendMany(visitors, settings).map((list, at) => present(run, visitors[at], list, typed));
     if (outputs.length === 1) return outputs[0];
     return { json: { users: outputs.map(({ json }) => json) }, text: outputs.map(({ text }) => text).join("\n\n") };
   },

@@ -16,14 +16,15 @@ export default defineCommand({
     })
     .refine(({ item, user }) => (item === undefined) !== (user === undefined), "Give either --item or --user.")
     .refine(
-      ({ user, allow, deny, attributes, where }) => user === undefined || !(allow || deny || attributes || where),
-      "--allow, --deny, --attributes and --where filter items, so they need --item.",
+      ({ user, ...given }) =>
+        user === undefined || Object.keys(filterOptions).every((key) => key === "k" || !(key in given)),
+      "--allow, --deny, --attributes and the other options of a list need --item.",
     ),
   async run({ args, options }) {
     const run = await openRun(args[0], options);
     if (options.item !== undefined) {
       const items = run.similarItems(options.item, filterOf(run, options));
-      return { json: { item: options.item, items }, text: itemTable(items) };
+      return { json: { item: options.item, items }, text: itemTable(items, options.offset) };
     }
     const users = run.similarUsers(options.user ?? "", { k: options.k });
     const rows = users.map(({ id: user, score }, at) => [at + 1, user, figure(score)]);

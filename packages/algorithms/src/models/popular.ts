@@ -8,6 +8,7 @@ export const popular: ModelDefinition<LoopOptions> = {
   summary: "the items with the most training interactions, the same for everyone",
   options: z.object(loopOptions({ epochs: 1, patience: 1 })),
   capabilities: ["newcomers"],
+  scoresAreLogits: true,
   social: false,
   footprint: () => 0,
   create(data) {

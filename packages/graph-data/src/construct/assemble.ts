@@ -1,6 +1,6 @@
 import { type Dataset, datasetOf } from "../dataset";
 import { InputError } from "../errors";
-import type { DatasetSettings } from "../options";
+import { type DatasetOptions, type DatasetSettings, datasetOptions, parseOptions } from "../options";
 import {
   columnCounts,
   emptyRelation,
@@ -13,7 +13,7 @@ import {
   union,
 } from "../relation";
 import { STATUS } from "../snapshot/history";
-import { Snapshot } from "../snapshot/snapshot";
+import { Snapshot, type SnapshotData } from "../snapshot/snapshot";
 import { type Collector, PART } from "./collector";
 import { survivors } from "./filters";
 import type { Numbering } from "./id-pool";
@@ -143,17 +143,11 @@ function refuseUseless(source: Collector, { training: { train, available } }: Da
   }
 }
 
-/** Applies the rules on repeats, ratings, filters and splits to the gathered rows. */
-export function assemble(source: Collector, settings: DatasetSettings): CleanedDataset {
-  source.catalogue.describeByNames();
-  const scale = ratingScale(source, settings);
-  const [everyone, everything] = [source.users, source.items].map((ids) => ids.numbering(() => true));
-  const whole = build(source, settings, everyone, everything, scale?.likedFrom);
-  const { snapshot, pairs, selfLinks } = filtered(source, settings, whole, scale?.likedFrom);
+function splitSnapshot(snapshot: Snapshot, pairs: Pairs, settings: DatasetSettings): Dataset {
   const { parts, splitBy } = split(pairs, snapshot.catalogue.productAvailability(), settings);
   const select = (bits: number, liked: number): Relation =>
     filterPairs(pairs.relation, (_user, _item, at) => (parts[at] & bits) !== 0 && pairs.liked[at] === liked);
-  const dataset = datasetOf(snapshot, {
+  return datasetOf(snapshot, {
     train: select(PART.train, 1),
     disliked: select(PART.train, 0),
     valid: select(PART.valid, 1),
@@ -161,6 +155,49 @@ export function assemble(source: Collector, settings: DatasetSettings): CleanedD
     heldOutDisliked: select(PART.valid | PART.test, 0),
     splitBy,
   });
+}
+
+/**
+ * A data set to train on from a snapshot as it is now, such as that of a run which has taken changes. It is split anew,
+ * and keeps nothing of a forgotten user.
+ * @param options how to split
+ */
+export function datasetFromSnapshot(
+  snapshot: Snapshot,
+  options: Pick<DatasetOptions, "seed" | "splitBy" | "validShare" | "testShare"> = {},
+): Dataset {
+  const settings = parseOptions("datasetFromSnapshot", datasetOptions, options);
+  const copy = new Snapshot(withoutForgotten(snapshot.toData()));
+  return splitSnapshot(copy, pairsOf(copy, settings), settings);
+}
+
+/** A forgotten user's rows and links are gone already, so only the index that they held is left to drop. */
+function withoutForgotten(data: SnapshotData): SnapshotData {
+  const users = data.users.filter((id) => id !== "");
+  let next = 0;
+  const renumbered = Int32Array.from(data.users, (id) => (id === "" ? -1 : next++));
+  const cut = <Rows extends { offsets: Int32Array }>(rows: Rows): Rows => ({
+    ...rows,
+    offsets: rows.offsets.filter((_, user) => renumbered[user] !== -1),
+  });
+  const [{ length: rows }, indices] = [users, data.friends.indices.map((friend) => renumbered[friend])];
+  return {
+    ...data,
+    users,
+    interactions: cut(data.interactions),
+    friends: { ...cut(data.friends), rows, columns: rows, indices },
+    userAttributes: { ...cut(data.userAttributes), rows },
+  };
+}
+
+/** Applies the rules on repeats, ratings, filters and splits to the gathered rows. */
+export function assemble(source: Collector, settings: DatasetSettings): CleanedDataset {
+  source.catalogue.describeByNames();
+  const scale = ratingScale(source, settings);
+  const [everyone, everything] = [source.users, source.items].map((ids) => ids.numbering(() => true));
+  const whole = build(source, settings, everyone, everything, scale?.likedFrom);
+  const { snapshot, pairs, selfLinks } = filtered(source, settings, whole, scale?.likedFrom);
+  const dataset = splitSnapshot(snapshot, pairs, settings);
   refuseUseless(source, dataset, pairs);
 
   const lost = (kind: "users" | "items" | "attributes"): number =>

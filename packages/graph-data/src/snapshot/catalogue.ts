@@ -113,9 +113,12 @@ export class Catalogue {
     return this.variants.get(this.products[item]) ?? [item];
   }
 
-  /** The items of a product, ascending, or nothing if no item names it. */
-  variantsOfProduct(product: string): readonly number[] | undefined {
-    return this.variants.get(product);
+  /** The items that an id stands for, ascending: a product's variants, or one item, or nothing if it is unknown. */
+  find(id: string): readonly number[] | undefined {
+    const item = this.items.find(id);
+    // A product may be named after one of its variants, which then stands for itself if it can be had.
+    if (item !== undefined && (this.available[item] === 1 || !this.variants.has(id))) return [item];
+    return this.variants.get(id);
   }
 
   /** The first variant of the item's product. Models know a product by it, which pools the variants' evidence. */
@@ -153,6 +156,15 @@ export class Catalogue {
       if (hasValues(field) && field.values.row(item).indices.includes(attribute)) return true;
     }
     return false;
+  }
+
+  /** The attributes of the item's product, in any field and of any variant. */
+  attributesOf(item: number): number[] {
+    const fields = [...this.byName.values()].filter(hasValues);
+    const all = this.variantsOf(item).flatMap((one) =>
+      fields.flatMap(({ values }) => Array.from(values.row(one).indices)),
+    );
+    return [...new Set(all)];
   }
 
   /** The items that have an attribute in any field, in no order and perhaps more than once. */

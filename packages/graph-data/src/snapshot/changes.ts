@@ -72,7 +72,8 @@ function checkKinds({ fields }: ItemChange, kinds: Map<string, FieldKind>): void
 
 /** @throws InputError that names the first bad row */
 export function checkChanges(changes: Changes, catalogue: Catalogue, likedFrom?: number): CheckedChanges {
-  if (typeof changes !== "object" || changes === null) refuseValue("changes", "an object", changes);
+  if (typeof changes !== "object" || changes === null || Array.isArray(changes))
+    refuseValue("changes", "an object", changes);
   const unknown = Object.keys(changes).find((key) => !KEYS.includes(key));
   if (unknown !== undefined) throw new InputError(`Unknown change ${quoted(unknown)}. There are: ${KEYS.join(", ")}.`);
   const { forget = [] } = changes;

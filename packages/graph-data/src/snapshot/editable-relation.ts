@@ -50,6 +50,10 @@ export class EditableRelation {
     return { indices: rowOf(base, row), counts: base.counts?.subarray(base.offsets[row], base.offsets[row + 1]) };
   }
 
+  isEdited(row: number): boolean {
+    return this.edited.has(row);
+  }
+
   set(row: number, content: CountedRow = EMPTY): void {
     this.edited.set(row, content);
   }

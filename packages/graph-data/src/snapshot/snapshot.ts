@@ -1,7 +1,7 @@
 import type { History } from "../query";
 import { columnCounts, filterPairs, type Relation } from "../relation";
 import { GrowingVocabulary } from "../vocabulary";
-import { Catalogue, type CatalogueData } from "./catalogue";
+import { Catalogue, type CatalogueData, type ItemChange } from "./catalogue";
 import { type Changes, type CheckedChanges, checkChanges } from "./changes";
 import { EditableRelation } from "./editable-relation";
 import { PairReader, type PairStatuses, STATUS } from "./history";
@@ -34,6 +34,18 @@ export interface KnownHistory extends History {
   readonly owned: Int32Array;
 }
 
+/** What one call of `apply` touched, for whoever keeps indexes of their own. */
+export interface Applied {
+  /** The items that were added or amended. */
+  readonly items: number[];
+  /** Whether an item was added, or given fields or a product, and not only a name or its availability. */
+  described: boolean;
+  /** The users whose rows changed, each once, with the rows that they had. */
+  readonly histories: { readonly user: number; readonly before: Interactions }[];
+  /** The users whose friends may have changed. */
+  readonly links: number[];
+}
+
 /** What is known now: the interactions, the catalogue and the links. A change costs what it touches. */
 export class Snapshot {
   readonly users: GrowingVocabulary;
@@ -56,6 +68,11 @@ export class Snapshot {
   /** How many times `apply` has changed it. */
   get version(): number {
     return this.#changes;
+  }
+
+  /** Whether the user is new, or their interactions or friends have changed, since the snapshot was made. */
+  hasChanged(user: number): boolean {
+    return user >= this.base.users.length || this.edited.has(user) || this.links.isEdited(user);
   }
 
   /** The user's rows as they were given, oldest first. */
@@ -108,27 +125,35 @@ export class Snapshot {
     return this.#popularity[this.catalogue.representativeOf(item)] ?? 0;
   }
 
+  /** Throws what `apply` would, and changes nothing. */
+  check(changes: Changes): void {
+    checkChanges(changes, this.catalogue, this.base.likedFrom);
+  }
+
   /**
    * Applies all the changes or, if one is bad, none.
    * @throws InputError that names the first bad row
    */
-  apply(changes: Changes): void {
-    const { items, interactions, friends, unfriend, forget } = checkChanges(
-      changes,
-      this.catalogue,
-      this.base.likedFrom,
-    );
+  apply(changes: Changes): Applied {
+    const checked = checkChanges(changes, this.catalogue, this.base.likedFrom);
+    const applied: Applied = { items: [], described: false, histories: [], links: [] };
+    const { users } = this;
     this.#changes++;
-    for (const change of items) {
-      const before = this.catalogue.items.find(change.item);
-      const product = before === undefined ? undefined : this.catalogue.productOf(before);
-      const item = this.catalogue.amend(change);
-      if (before !== undefined && product !== this.catalogue.productOf(item)) this.#popularity = undefined;
+    for (const change of checked.items) this.amend(change, applied);
+    const rows = this.rowsAfter(checked.interactions, applied);
+    for (const [user, friend] of checked.friends) this.link(users.add(user), users.add(friend), true, applied);
+    for (const [user, friend] of checked.unfriend) this.link(users.find(user), users.find(friend), false, applied);
+    for (const id of checked.forget) {
+      const user = users.find(id);
+      if (user === undefined) continue;
+      for (const other of [...this.links.rowsWith(user), ...this.friendsOf(user)])
+        this.link(user, other, false, applied);
+      this.stated.set(user);
+      rows.set(user, NO_INTERACTIONS);
+      users.erase(user);
     }
-    this.addInteractions(interactions);
-    for (const [user, friend] of friends) this.link(this.users.add(user), this.users.add(friend), true);
-    for (const [user, friend] of unfriend) this.link(this.users.find(user), this.users.find(friend), false);
-    for (const user of forget) this.forget(this.users.find(user));
+    for (const [user, after] of rows) this.replace(user, after, applied);
+    return applied;
   }
 
   /** The snapshot as it is now. `new Snapshot(data)` is a copy that changes on its own. */
@@ -161,35 +186,40 @@ export class Snapshot {
     return this.#reader.pairsOf(rows, offsets, size);
   }
 
-  private addInteractions(interactions: CheckedChanges["interactions"]): void {
+  private amend(change: ItemChange, applied: Applied): number {
+    const { catalogue } = this;
+    const before = catalogue.items.find(change.item);
+    const regrouped = change.product !== undefined && change.product !== (catalogue.productOf(before ?? -1) ?? "");
+    if (regrouped && before !== undefined) this.#popularity = undefined;
+    applied.described ||= before === undefined || regrouped || change.fields.size > 0;
+    const item = catalogue.amend(change);
+    applied.items.push(item);
+    return item;
+  }
+
+  /** All the rows that each of these interactions' users will have. */
+  private rowsAfter(interactions: CheckedChanges["interactions"], applied: Applied): Map<number, Interactions> {
     const byUser = new Map<number, Interaction[]>();
     for (const { user: id, item: itemId, row } of interactions) {
       const user = this.users.add(id);
-      const item = this.catalogue.items.find(itemId) ?? this.catalogue.amend({ item: itemId, fields: new Map() });
+      const item = this.catalogue.find(itemId)?.[0] ?? this.amend({ item: itemId, fields: new Map() }, applied);
       if (!byUser.get(user)?.push({ ...row, item })) byUser.set(user, [{ ...row, item }]);
     }
-    for (const [user, added] of byUser) this.replace(user, withInteractions(this.interactionsOf(user), added));
+    return new Map([...byUser].map(([user, added]) => [user, withInteractions(this.interactionsOf(user), added)]));
   }
 
-  private replace(user: number, rows: Interactions): void {
+  private replace(user: number, rows: Interactions, applied: Applied): void {
     const counts = this.#popularity;
+    applied.histories.push({ user, before: this.interactionsOf(user) });
     if (counts) for (const item of this.historyOf(user).items) counts[item]--;
     this.edited.set(user, rows);
     if (counts) for (const item of this.historyOf(user).items) counts[item] = (counts[item] ?? 0) + 1;
   }
 
-  private link(user: number | undefined, friend: number | undefined, present: boolean): void {
+  private link(user: number | undefined, friend: number | undefined, present: boolean, applied: Applied): void {
     if (user === undefined || friend === undefined || user === friend) return;
     this.links.setPair(user, friend, present);
     this.links.setPair(friend, user, present);
-  }
-
-  private forget(user: number | undefined): void {
-    if (user === undefined) return;
-    for (const follower of this.links.rowsWith(user)) this.links.setPair(follower, user, false);
-    this.links.set(user);
-    this.stated.set(user);
-    this.replace(user, NO_INTERACTIONS);
-    this.users.erase(user);
+    applied.links.push(user, friend);
   }
 }

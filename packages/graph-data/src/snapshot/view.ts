@@ -113,8 +113,13 @@ export function withPairs(
       return interactions;
     },
   };
-  const members = { ...Object.getOwnPropertyDescriptors(data), ...Object.getOwnPropertyDescriptors(own) };
-  return Object.defineProperties({}, members) as TrainingData;
+  return withMembers(data as TrainingData, own);
+}
+
+/** The data with other members. Unlike a spread, it leaves `interactions` unread. */
+export function withMembers(data: TrainingData, members: Partial<TrainingData>): TrainingData {
+  const all = { ...Object.getOwnPropertyDescriptors(data), ...Object.getOwnPropertyDescriptors(members) };
+  return Object.defineProperties({}, all) as TrainingData;
 }
 
 /** What a model may learn from when these are its pairs. Later changes to the snapshot do not show in it. */

@@ -9,14 +9,16 @@ import {
   type PolicySettings,
   type SimulationSettings,
 } from "../measuring/measuring";
-import type { RecommendOptions, SearchKind, SimilarOptions, TurnRequest, Who } from "../requests";
+import type { RecommendOptions, RunChanges, SearchKind, SimilarOptions, TurnRequest, Who } from "../requests";
+import { snapshotChanges } from "../serving/changes";
 import type { Likely } from "../serving/conversation";
 import type { ConversationExplanation, Explanation } from "../serving/explain";
 import type { Friends } from "../serving/friends";
-import { Lists, type Recommendation } from "../serving/lists";
+import { Lists } from "../serving/lists";
+import type { Recommendation } from "../serving/order";
 import type { Match } from "../serving/search";
 import { type ServedAs, Serving, type Turn } from "../serving/serving";
-import { type SimilarUser, similarItems, similarUsers } from "../serving/similar";
+import { type SimilarUser, similarUsers } from "../serving/similar";
 import { type Bundle, type FileReader, type Files, readerOf, unseal } from "../storage/bundle";
 import { decodeDataset } from "../storage/dataset";
 import { MANIFEST, type Manifest, manifestSchema } from "../storage/manifest";
@@ -85,7 +87,7 @@ export class Run {
    * @param options as for `recommend`, and the same for everyone
    */
   recommendMany(people: readonly Who[], options: RecommendOptions = {}): Recommendation[][] {
-    return new Lists(this.serving, options).of(people);
+    return new Lists(this.serving.served, options).of(people);
   }
 
   /**
@@ -93,7 +95,7 @@ export class Run {
    * @param options as for `recommend`. They are checked at once.
    */
   recommendAll(options: RecommendOptions = {}): Iterable<[user: string, items: Recommendation[]]> {
-    return this.whileOpen(new Lists(this.serving, options).ofEveryone());
+    return this.whileOpen(new Lists(this.serving.served, options).ofEveryone());
   }
 
   /**
@@ -111,7 +113,7 @@ export class Run {
    * @param options the list's length, and what may be in it
    */
   similarItems(item: Id, options: SimilarOptions = {}): Recommendation[] {
-    return similarItems(this.serving, item, options);
+    return this.serving.similarItems(item, options);
   }
 
   /**
@@ -120,7 +122,7 @@ export class Run {
    * @param options `k`, how many: 10 by default
    */
   similarUsers(user: Id, options: { readonly k?: number } = {}): SimilarUser[] {
-    return similarUsers(this.serving, user, options);
+    return similarUsers(this.serving.served, user, options);
   }
 
   /**
@@ -184,6 +186,22 @@ export class Run {
    */
   servedAs(request: Parameters<Serving["servedAs"]>[0]): ServedAs {
     return this.serving.servedAs(request);
+  }
+
+  /**
+   * Applies changes in memory, all or none. The next list, turn, search and explanation reflect them. The weights,
+   * `dataset`, `toFiles()` and measurements stay as they are: `@socialrec/live` makes changes durable.
+   * @param changes `interactions`, `items` to add or amend, `friends`, `unfriend`, `conversations`, and users to `forget`
+   * @throws InputError that names the first bad row
+   * @example run.update({ interactions: [{ user: "ann", item: "dune", type: "purchase" }] })
+   */
+  update(changes: RunChanges): void {
+    this.serving.update(changes);
+  }
+
+  /** Throws what `update` would, and changes nothing. */
+  check(changes: RunChanges): void {
+    this.snapshot.check(snapshotChanges(changes, this.snapshot));
   }
 
   /**

@@ -5,6 +5,7 @@ import {
   type ConversationEvent,
   type Rules as ConversationRules,
   fits,
+  type LikelyItem,
   namedOption,
   type Option,
   type Policy,
@@ -13,6 +14,8 @@ import {
 import type { Id, Where } from "@socialrec/graph-data";
 import type { Event, TurnRequest } from "../requests";
 import { ItemIds, type Named, type NamedItem, namedAttribute, namedItem } from "./ids";
+import type { ConversationData } from "./live-data";
+import { Order } from "./order";
 import { resolve } from "./people";
 import { hiddenFrom, Rules } from "./rules";
 import type { Served } from "./served";
@@ -45,48 +48,54 @@ export class LiveConversation {
 
   constructor(
     private readonly served: Served,
-    request: TurnRequest,
+    private readonly request: TurnRequest,
     conversationRules: ConversationRules,
+    readonly on: ConversationData,
   ) {
-    const { snapshot, data } = served;
+    const { snapshot } = served;
     const { events = [] } = request;
     this.items = new ItemIds(snapshot.catalogue, request.strict);
     const { person, history } = resolve(snapshot, request, this.items);
     this.required = events.flatMap((event) => (event.type === "require" ? [event.where] : []));
     this.rules = new Rules(snapshot.catalogue, this.items, request, this.required);
     this.limited = this.required.length > 0 || request.where !== undefined;
-    const deny = [...this.rules.closed(), ...hiddenFrom(history, request.repeat)];
+    const deny = this.within([...this.rules.closed(), ...hiddenFrom(history, request.repeat)]);
     const byIndex = events.flatMap((event) => (event.type === "require" ? [] : this.byIndex(event)));
-    this.state = new Conversation(data, { ...conversationRules, person, deny }, byIndex);
+    this.state = new Conversation(on.data, { ...conversationRules, person: on.within(person), deny }, byIndex);
   }
 
-  moveOf(action: Action): Move {
-    const { snapshot, data } = this.served;
+  /** @param planner orders a list that has boosts or variety, whichever policy leads */
+  moveOf(action: Action, planner: () => Policy): Move {
+    const [{ snapshot }, { data }] = [this.served, this.on];
+    const { boost = [], diversity = 0 } = this.request;
+    const listed = (items: readonly number[]): Listed =>
+      this.listed(boost.length + diversity > 0 ? this.ordered(planner(), items.length).map(({ item }) => item) : items);
     switch (action.action) {
       case "ask":
         return { action: "ask", attribute: namedAttribute(snapshot.catalogue, action.attribute) };
       case "choose": {
         const { items, options, ...question } = action;
         const named = options.map((option) => namedOption(data, option));
-        return { ...question, options: named, ...(items && this.listed(items)) };
+        return { ...question, options: named, ...(items && listed(items)) };
       }
       case "recommend":
-        return { action: "recommend", ...this.listed(action.items) };
+        return { action: "recommend", ...listed(action.items) };
       case "stop":
         return this.limited && this.state.offerable.size === 0 ? { action: "stop", reason: "no-match" } : action;
     }
   }
 
   likeliest(planner: Policy, count: number): Likely[] {
-    const { state } = this;
-    const likeliest = (state.offerable.size > 0 && planner.likeliest?.(state, count)) || [];
     const { wanted } = this;
-    return likeliest.map(({ item, probability }) => ({ ...this.rules.named(item, wanted), probability }));
+    return this.ordered(planner, count).map(({ item, probability }) => ({
+      ...this.rules.named(item, wanted),
+      probability,
+    }));
   }
 
   chances(planner: Policy, ids: readonly Id[]): number[] {
     const { state } = this;
-    const { data, questions } = this.served;
+    const [{ data }, { questions }] = [this.on, this.served];
     const likeliest = (state.offerable.size > 0 && planner.likeliest?.(state, data.items.size)) || [];
     return ids.map((id) => {
       const option = this.optionOf(id);
@@ -98,7 +107,7 @@ export class LiveConversation {
 
   /** Whether the catalogue gives this very variant the attribute in any spelling, or a value in the range. */
   has(item: number, option: Option): boolean {
-    const { snapshot, data, questions } = this.served;
+    const [{ snapshot, questions }, { data }] = [this.served, this.on];
     const { catalogue } = snapshot;
     if (typeof option === "number")
       return questions.spellingsOf(option).some((one) => catalogue.hasAttribute(item, one));
@@ -112,9 +121,39 @@ export class LiveConversation {
   }
 
   private optionOf(id: Id): Option {
-    const { snapshot, data } = this.served;
+    const [{ snapshot }, { data }] = [this.served, this.on];
     const { catalogue } = snapshot;
     return catalogue.attributes.find(String(id)) ?? rangeOf(data, String(id)) ?? catalogue.attributeIndex(String(id));
+  }
+
+  /** The likeliest items, after the request's boosts and variety. */
+  private ordered(planner: Policy, k: number): LikelyItem[] {
+    const { state, request } = this;
+    const order = new Order(this.served.snapshot.catalogue, this.rules, { ...request, k });
+    const { logBoosts, depth } = order;
+    let likeliest =
+      (state.offerable.size > 0 && planner.likeliest?.(state, logBoosts ? state.offerable.size : depth)) || [];
+    if (logBoosts) {
+      const weighted = likeliest.map(({ item, probability }) => ({
+        item,
+        weight: probability * Math.exp(logBoosts[item]),
+      }));
+      const total = weighted.reduce((sum, { weight }) => sum + weight, 0);
+      weighted.sort((a, b) => b.weight - a.weight);
+      likeliest = weighted.slice(0, depth).map(({ item, weight }) => ({ item, probability: weight / total }));
+    }
+    const logs = likeliest.map(({ probability }) => Math.log(probability + Number.MIN_VALUE));
+    return order
+      .positions(
+        likeliest.map(({ item }) => item),
+        logs,
+      )
+      .map((at) => likeliest[at]);
+  }
+
+  /** A learned policy knows only the items that it was trained on. */
+  private within(items: readonly number[]): number[] {
+    return items.filter((item) => item < this.on.data.items.size);
   }
 
   private listed(products: readonly number[]): Listed {
@@ -128,22 +167,27 @@ export class LiveConversation {
     };
   }
 
-  private byIndex(event: Exclude<Event, { type: "require" }>): ConversationEvent {
-    const { catalogue } = this.served.snapshot;
-    const products = (ids?: readonly Id[]): number[] =>
-      this.items.all(ids).map((item) => catalogue.representativeOf(item));
-    const options = (ids: readonly Id[]): Option[] => ids.map((id) => this.optionOf(id));
+  /** Nothing for an event about an item or attribute that is newer than a learned policy. */
+  private byIndex(event: Exclude<Event, { type: "require" }>): ConversationEvent[] {
+    const [{ catalogue }, { data }] = [this.served.snapshot, this.on];
+    const products = (items: number[]): number[] => this.within(items.map((item) => catalogue.representativeOf(item)));
+    const options = (ids: readonly Id[]): Option[] =>
+      ids
+        .map((id) => this.optionOf(id))
+        .filter((option) => typeof option !== "number" || option < data.attributes.size);
     switch (event.type) {
       case "reject":
-        return { ...event, items: products(event.items) };
+        return [{ ...event, items: products(this.items.all(event.items)) }];
       case "like":
-        return { ...event, item: catalogue.representativeOf(this.items.one(event.item)) };
+        return products([this.items.one(event.item)]).map((item) => ({ ...event, item }));
       case "choose": {
-        const rejected = event.rejected && products(event.rejected);
-        return { ...event, options: options(event.options), picked: options(event.picked), rejected };
+        const rejected = event.rejected && products(this.items.all(event.rejected));
+        return [{ ...event, options: options(event.options), picked: options(event.picked), rejected }];
       }
-      default:
-        return { ...event, attribute: catalogue.attributeIndex(String(event.attribute)) };
+      default: {
+        const attribute = catalogue.attributeIndex(String(event.attribute));
+        return attribute < data.attributes.size ? [{ ...event, attribute }] : [];
+      }
     }
   }
 }

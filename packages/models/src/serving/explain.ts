@@ -90,20 +90,23 @@ function popularityInWords(count: number): string {
 function answersOn(served: Served, conversation: LiveConversation, item: number): Said[] {
   const latest = new Map<number | string, [Option, Answer]>();
   for (const [option, answer] of conversation.state.events.flatMap(answersIn)) {
-    const key = typeof option === "number" ? served.questions.canonicalOf(option) : namedOption(served.data, option).id;
+    const key =
+      typeof option === "number" ? served.questions.canonicalOf(option) : namedOption(served.catalogueData, option).id;
     latest.set(key, [option, answer]);
   }
   return [...latest.values()].flatMap(([option, answer]): Said[] => {
     if (answer === "unsure") return [];
     const attribute =
-      typeof option === "number" ? namedAttribute(served.snapshot.catalogue, option) : namedOption(served.data, option);
+      typeof option === "number"
+        ? namedAttribute(served.snapshot.catalogue, option)
+        : namedOption(served.catalogueData, option);
     return [{ attribute, answer, fits: conversation.has(item, option) === (answer === "yes") }];
   });
 }
 
 /** What the item has in common with each item of which the person wanted more, rarest first. */
 function likenessInWords(served: Served, { state }: LiveConversation, item: number): string[] {
-  const { snapshot, data } = served;
+  const { snapshot, catalogueData: data } = served;
   const { catalogue } = snapshot;
   const asked = (product: number): number[] => tellable(served, [...rowOf(data.itemAttributes, product)]);
   const own = catalogue.representativeOf(item);

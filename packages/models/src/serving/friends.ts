@@ -1,6 +1,6 @@
 // A person's friends, weighted by their influence.
-import { degreeOf, hasPair, type Person, queryOf, rowOf } from "@socialrec/graph-data";
-import { owns } from "./people";
+import { type Person, queryOf } from "@socialrec/graph-data";
+import { owns, personOf } from "./people";
 import type { Served } from "./served";
 
 export interface Friend {
@@ -40,8 +40,9 @@ export function friendsOf(
     }
   }
   const all = Array.from(query.friends, (friend) => {
-    const sharedItems = rowOf(data.train, friend).filter((item) => own.has(item)).length;
-    const likeness = sharedItems / Math.sqrt(degreeOf(data.train, friend) || 1);
+    const { items } = queryOf(data, personOf(snapshot, friend)).history;
+    const sharedItems = items.filter((item) => own.has(item)).length;
+    const likeness = sharedItems / Math.sqrt(items.length || 1);
     return { friend, sharedItems, weight: influence.size > 0 ? (influence.get(friend) ?? 0) : likeness };
   });
   const sum = all.reduce((total, { weight }) => total + weight, 0) || 1;
@@ -59,7 +60,9 @@ export function friendsOf(
     links: shown.flatMap(({ friend: one }, at) =>
       shown
         .slice(at + 1)
-        .filter(({ friend: other }) => hasPair(data.friends, one, other) || hasPair(data.friends, other, one))
+        .filter(
+          ({ friend: other }) => snapshot.friendsOf(one).includes(other) || snapshot.friendsOf(other).includes(one),
+        )
         .map(({ friend: other }) => [ids[one], ids[other]] as const),
     ),
   };

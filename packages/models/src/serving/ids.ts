@@ -37,7 +37,7 @@ export class ItemIds {
   /** An item that the request is about, so that it cannot be skipped. */
   one(id: Id): number {
     const { catalogue } = this;
-    return catalogue.variantsOfProduct(String(id))?.[0] ?? catalogue.items.indexOf(String(id));
+    return catalogue.find(String(id))?.[0] ?? catalogue.items.indexOf(String(id));
   }
 
   /** The items of each id, less the ids that the run does not know. */
@@ -46,9 +46,8 @@ export class ItemIds {
   }
 
   of(id: Id): readonly number[] {
-    const { catalogue } = this;
-    const found = catalogue.variantsOfProduct(String(id)) ?? catalogue.items.find(String(id));
-    if (found !== undefined) return typeof found === "number" ? [found] : found;
+    const found = this.catalogue.find(String(id));
+    if (found) return found;
     if (this.strict) return [this.one(id)];
     this.unknown.add(String(id));
     return [];

@@ -1,4 +1,12 @@
-import { inPieces, inRunsOf, peopleAtOnce, type Recommender, type Task, topLists } from "@socialrec/algorithms";
+import {
+  inPieces,
+  inRunsOf,
+  peopleAtOnce,
+  type Recommender,
+  type Task,
+  topLists,
+  withBoosts,
+} from "@socialrec/algorithms";
 import {
   filterPairs,
   InputError,
@@ -11,16 +19,11 @@ import {
 } from "@socialrec/graph-data";
 import { compressRows, type TopLists } from "@socialrec/tensor";
 import { type RecommendOptions, requestSchemas, type Who } from "../requests";
-import { ItemIds, type NamedItem } from "./ids";
-import { resolve, visitorOf } from "./people";
+import { ItemIds } from "./ids";
+import { Order, type Recommendation } from "./order";
+import { personOf, resolve, visitorOf } from "./people";
 import { hiddenFrom, hides, Rules } from "./rules";
 import type { Served } from "./served";
-
-export const DEFAULT_LENGTH = 10;
-
-export interface Recommendation extends NamedItem {
-  readonly score: number;
-}
 
 interface ListsJob {
   readonly model: Recommender;
@@ -49,7 +52,8 @@ const PLACES_AT_ONCE = 2 ** 21;
 /** The lists that one set of options asks for. The options are checked when it is made. */
 export class Lists {
   private readonly options: RecommendOptions;
-  private readonly rules: Rules;
+  private readonly order: Order;
+  private readonly version: number;
   private readonly wanted: Pick<ListsJob, "k" | "forAll">;
 
   constructor(
@@ -58,8 +62,10 @@ export class Lists {
   ) {
     const { catalogue } = served.snapshot;
     this.options = parseOptions("recommend", requestSchemas.list, options);
-    this.rules = new Rules(catalogue, new ItemIds(catalogue, options.strict), this.options);
-    this.wanted = { k: Math.min(options.k ?? DEFAULT_LENGTH, catalogue.items.size), forAll: this.rules.closed() };
+    const rules = new Rules(catalogue, new ItemIds(catalogue, options.strict), this.options);
+    this.order = new Order(catalogue, rules, this.options);
+    this.wanted = { k: this.order.depth, forAll: rules.closed() };
+    this.version = served.snapshot.version;
   }
 
   of(who: readonly Who[]): Recommendation[][] {
@@ -84,25 +90,29 @@ export class Lists {
     const hidden = filterPairs(relation, (_user, _item, pair) => hides(status[pair], this.options.repeat));
     const users = new Int32Array(ids.length).map((_, user) => user).filter((user) => isPerson(ids[user]));
     for (let done = 0; done < users.length; ) {
-      const people = users.slice(done, done + Math.ceil(PLACES_AT_ONCE / this.wanted.k));
-      for (const list of this.ranked({ people, hidden, rows: people })) yield [ids[users[done++]], list];
+      const rows = users.slice(done, done + Math.ceil(PLACES_AT_ONCE / this.wanted.k));
+      const people = snapshot.version === 0 ? rows : Array.from(rows, (user) => personOf(snapshot, user));
+      for (const list of this.ranked({ people, hidden, rows })) yield [ids[users[done++]], list];
     }
   }
 
   private *ranked(job: Pick<ListsJob, "people" | "hidden" | "rows">): Generator<Recommendation[]> {
-    const { model, data } = this.served;
-    for (const { k, indices, scores } of inPieces(listsTask, { model, data, ...job, ...this.wanted })) {
+    const { served, order } = this;
+    const model = order.logBoosts ? withBoosts(served.model, order.logBoosts, served.scoresAreLogits) : served.model;
+    this.checkUnchanged();
+    for (const { k, indices, scores } of inPieces(listsTask, { model, data: served.data, ...job, ...this.wanted })) {
       for (let first = 0; first < indices.length; first += k) {
-        const list: Recommendation[] = [];
-        for (let at = first; at < first + k && indices[at] >= 0; at++)
-          list.push(scored(this.rules.named(indices[at]), scores[at]));
-        yield list;
+        let end = first + k;
+        while (end > first && indices[end - 1] < 0) end--;
+        yield order.page(indices.subarray(first, end), scores.subarray(first, end));
+        this.checkUnchanged();
       }
     }
   }
-}
 
-/** Spelled out, since a spread would take as long as ranking the item did. */
-export function scored({ id, name, product }: NamedItem, score: number): Recommendation {
-  return product === undefined ? { id, name, score } : { id, name, product, score };
+  /** The rest of the lists would break rules that a change has set. */
+  private checkUnchanged(): void {
+    if (this.served.snapshot.version === this.version) return;
+    throw new InputError("The run was updated while its lists were being read. Read them all first, or ask again.");
+  }
 }

@@ -47,10 +47,18 @@ export function resolve(snapshot: Snapshot, visitor: Visitor, items: ItemIds): R
   const added = addedBy(visitor, items);
   const history = snapshot.historyOf(user, added);
   const given = (visitor.friends ?? []).map((friend) => snapshot.users.indexOf(String(friend)));
-  if (user !== undefined && added.length + given.length === 0) return { person: user, history };
+  if (user !== undefined && added.length + given.length === 0 && !snapshot.hasChanged(user))
+    return { person: user, history };
   const friends = new Set([...(user === undefined ? [] : snapshot.friendsOf(user)), ...given]);
   if (user !== undefined) friends.delete(user);
   return { person: { user, history, friends: Int32Array.from(friends).sort() }, history };
+}
+
+/** A user as they are now: their index if the model was trained on just that. */
+export function personOf(snapshot: Snapshot, user: number): Person {
+  return snapshot.hasChanged(user)
+    ? { user, history: snapshot.historyOf(user), friends: snapshot.friendsOf(user) }
+    : user;
 }
 
 /** Whether the user has the item's product. */

@@ -14,9 +14,10 @@ function keyOf({ person, acceptedAttributes, rejectedAttributes, rejectedItems }
 
 /**
  * Nothing is kept between the turns of a live conversation, so the planner asks for the person's scores on each, and
- * that is most of a turn's work. This keeps recent people's rows.
+ * that is most of a turn's work. This keeps recent people's rows, for as long as `version` gives the same number.
  */
-export function withRecentScores(scorer: Scorer): Scorer {
+export function withRecentScores(scorer: Scorer, version: () => number): Scorer {
+  let seen = version();
   const rows = new LRUCache<number, Float32Array, readonly Feedback[]>({
     maxSize: MAX_BYTES,
     sizeCalculation: (row) => row.byteLength,
@@ -25,6 +26,8 @@ export function withRecentScores(scorer: Scorer): Scorer {
   return {
     ...scorer,
     scoreItems(conversations) {
+      if (seen !== version()) rows.clear();
+      seen = version();
       const key = conversations.length === 1 ? keyOf(conversations[0]) : undefined;
       return key === undefined ? scorer.scoreItems(conversations) : rows.memo(key, { context: conversations }).slice();
     },

@@ -13,7 +13,7 @@ export class Rules {
   constructor(
     private readonly catalogue: Catalogue,
     items: ItemIds,
-    { allow, deny, attributes = [], where }: Omit<SimilarOptions, "k">,
+    { allow, deny, attributes = [], where }: Pick<SimilarOptions, "allow" | "deny" | "attributes" | "where">,
     required: readonly Where[] = [],
   ) {
     this.passing = catalogue.availability.slice();
@@ -24,6 +24,12 @@ export class Rules {
     }
     const filters = where ? [where, ...required] : required;
     if (filters.length > 0) this.keep(itemsWhere(catalogue, filters.length === 1 ? filters[0] : { $and: filters }));
+  }
+
+  /** By product: 1 if one of its variants passes and is among these items. It overwrites them. */
+  openAmong(items: Uint8Array): Uint8Array {
+    for (let item = 0; item < items.length; item++) items[item] &= this.passing[item];
+    return this.catalogue.pooled(items);
   }
 
   /** The indices that a model must not list for anyone: later variants, and products of which no variant passes. */

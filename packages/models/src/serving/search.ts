@@ -1,6 +1,7 @@
-import { degreeOf, InputError, isPerson } from "@socialrec/graph-data";
+import { type Applied, degreeOf, InputError, isPerson, queryOf } from "@socialrec/graph-data";
 import { SEARCH_KINDS, type SearchKind } from "../requests";
 import { type NamedItem, namedAttribute, namedItem } from "./ids";
+import { personOf } from "./people";
 import type { Served } from "./served";
 
 export interface Match extends NamedItem {
@@ -8,18 +9,6 @@ export interface Match extends NamedItem {
   readonly count: number;
   /** Whether the text is the whole name or id, and not just a part. */
   readonly exact: boolean;
-}
-
-interface Findable extends Omit<Match, "exact"> {
-  /** Entries with one value are found once: a product's variants, and an attribute's spellings. */
-  readonly group?: string | number;
-  /** An attribute that is never asked about is not suggested: it is found after all others, and only by some text. */
-  readonly hidden?: boolean;
-}
-
-/** What is searched, commonest first. */
-interface Entry extends Findable {
-  readonly key: string;
 }
 
 /** Without case and accents, and with single spaces. */
@@ -32,67 +21,62 @@ function keyOf(text: string): string {
     .trim();
 }
 
-function entriesOf(served: Served, kind: SearchKind): Findable[] {
-  const { snapshot, data } = served;
-  const { users, catalogue } = snapshot;
-  if (kind === "items") {
-    return catalogue.items.ids.map((_, item) => ({
-      ...namedItem(catalogue, item),
-      count: snapshot.popularityOf(item),
-      group: catalogue.productOf(item),
-    }));
-  }
-  if (kind === "users") {
-    const { train } = data;
-    return users.ids
-      .map((id, user) => ({ id, name: id, count: degreeOf(train, user) }))
-      .filter(({ id }) => isPerson(id));
-  }
-  const { questions } = served;
-  return catalogue.attributes.ids
-    .map((_, attribute) => ({
-      ...namedAttribute(catalogue, attribute),
-      count: degreeOf(data.attributeItems, attribute),
-      group: questions.canonicalOf(attribute),
-      hidden: !questions.isAsked(questions.canonicalOf(attribute)),
-    }))
-    .filter(({ count }) => count > 0);
-}
-
-/** Finds items, attributes and users by name. Each kind is indexed when it is first searched. */
+/** Finds items, attributes and users by name. */
 export class Search {
-  private readonly indexes: Partial<Record<SearchKind, Entry[]>> = {};
+  /** By index. A name is added when it is first searched. */
+  private readonly keys: Record<SearchKind, string[]> = { items: [], attributes: [], users: [] };
 
   constructor(private readonly served: Served) {}
 
+  follow({ items }: Applied): void {
+    for (const item of items)
+      if (item < this.keys.items.length) this.keys.items[item] = keyOf(this.named("items", item).name);
+  }
+
   /**
    * The id itself, then whole names, names that begin with the text, names with a word that does, and any that hold it.
-   * A product is found once, and so is an attribute that has several spellings.
+   * Within each, the commonest go first. A product is found once, and so is an attribute that has several spellings.
    */
   find(kind: SearchKind, text: string, limit: number): Match[] {
     if (!SEARCH_KINDS.includes(kind)) throw new InputError(`Search ${SEARCH_KINDS.join(", ")}, not ${kind}.`);
-    this.indexes[kind] ??= entriesOf(this.served, kind)
-      .map((entry) => ({ ...entry, key: keyOf(entry.name) }))
-      .sort((a, b) => b.count - a.count);
-    const wanted = keyOf(text);
-    const tierOf = ({ id, key, hidden }: Entry): number => {
-      if (id === text) return 0;
+    const { users, catalogue } = this.served.snapshot;
+    const [{ ids }, keys, wanted] = [kind === "users" ? users : catalogue[kind], this.keys[kind], keyOf(text)];
+    while (keys.length < ids.length) keys.push(keyOf(this.named(kind, keys.length).name));
+    const questions = kind === "attributes" ? this.served.questions : undefined;
+    const tierOf = (index: number, key: string): number => {
+      if (ids[index] === text) return 0;
       if (!key.includes(wanted)) return -1;
       if (key === wanted) return 1;
-      if (hidden) return wanted === "" ? -1 : 5;
+      // An attribute that is never asked about is not suggested: it comes after all others, and only for some text.
+      if (questions && !questions.isAsked(questions.canonicalOf(index))) return wanted === "" ? -1 : 5;
       return key.startsWith(wanted) ? 2 : key.includes(` ${wanted}`) ? 3 : 4;
     };
-    const tiers: Entry[][] = [[], [], [], [], [], []];
-    for (const entry of this.indexes[kind]) tiers[tierOf(entry)]?.push(entry);
-    const matches: Match[] = [];
-    const found = new Set<Findable["group"]>();
-    for (const [tier, entries] of tiers.entries()) {
-      for (const { key: _key, hidden: _hidden, group, ...match } of entries) {
-        if (matches.length === limit) return matches;
-        if (group === undefined || !found.has(group)) matches.push({ ...match, exact: tier <= 1 });
-        found.add(group);
-      }
+    const found: { index: number; tier: number; count: number }[] = [];
+    for (const [index, key] of keys.entries()) {
+      const tier = tierOf(index, key);
+      if (tier < 0 || (kind === "users" && !isPerson(ids[index]))) continue;
+      const count = this.countOf(kind, index);
+      if (kind !== "attributes" || count > 0) found.push({ index, tier, count });
     }
-    return matches;
+    const matches = new Map<number, Match>();
+    for (const { index, tier, count } of found.sort((a, b) => a.tier - b.tier || b.count - a.count)) {
+      if (matches.size === limit) break;
+      const group = kind === "items" ? catalogue.representativeOf(index) : (questions?.canonicalOf(index) ?? index);
+      if (!matches.has(group)) matches.set(group, { ...this.named(kind, index), count, exact: tier <= 1 });
+    }
+    return [...matches.values()];
+  }
+
+  private named(kind: SearchKind, index: number): NamedItem {
+    const { users, catalogue } = this.served.snapshot;
+    if (kind === "users") return { id: users.ids[index], name: users.ids[index] };
+    return kind === "items" ? namedItem(catalogue, index) : namedAttribute(catalogue, index);
+  }
+
+  private countOf(kind: SearchKind, index: number): number {
+    const { served } = this;
+    if (kind === "items") return served.snapshot.popularityOf(index);
+    if (kind === "attributes") return degreeOf(served.catalogueData.attributeItems, index);
+    return queryOf(served.data, personOf(served.snapshot, index)).history.items.length;
   }
 }

@@ -8,7 +8,10 @@ export interface Served {
   /** It answers any query. */
   readonly model: Recommender;
   readonly modelName: string;
-  /** What the model was trained on. */
+  readonly scoresAreLogits: boolean;
+  /** What the model was trained on, with the snapshot's ids. */
   readonly data: TrainingData;
   readonly questions: LiveQuestions;
+  /** The same with the items' attributes and fields as they are now. After they change, reading it takes a pass over them. */
+  readonly catalogueData: TrainingData;
 }

@@ -1,20 +1,29 @@
-import { definitionOf, requireCapabilities, scorerOf, withColdStart, withSpec } from "@socialrec/algorithms";
-import { DEFAULT_POLICY, nextAction, type Policy, protocolOf, rejectedIn } from "@socialrec/crs-policy";
-import { type Id, mergeSplits, parseOptions, type Snapshot, userOf } from "@socialrec/graph-data";
-import { requestSchemas, type SearchKind, type TurnRequest, type Who } from "../requests";
+import { requireCapabilities, scorerOf } from "@socialrec/algorithms";
+import { DEFAULT_POLICY, nextAction, type Policy, policyNamed, protocolOf, rejectedIn } from "@socialrec/crs-policy";
+import { type Id, mergeSplits, parseOptions, type Snapshot, type TrainingData } from "@socialrec/graph-data";
+import {
+  type RunChanges,
+  requestSchemas,
+  type SearchKind,
+  type SimilarOptions,
+  type TurnRequest,
+  type Who,
+} from "../requests";
 import type { Contents } from "../run/contents";
 import { restorePolicy, rulesFor } from "../run/policies";
 import { type PolicyEntry, REFIT_WEIGHTS, WEIGHTS } from "../storage/manifest";
+import { snapshotChanges } from "./changes";
 import { type Likely, LiveConversation, type Move } from "./conversation";
 import { type ConversationExplanation, type Explanation, explanationIn, explanationOf } from "./explain";
 import { type Friends, friendsOf } from "./friends";
 import { ItemIds } from "./ids";
-import { DEFAULT_LENGTH, Lists } from "./lists";
+import { Lists } from "./lists";
+import { type ConversationData, LiveData } from "./live-data";
+import { DEFAULT_LENGTH, type Recommendation } from "./order";
 import { addedBy, findUser, type Resolved, resolve, visitorOf } from "./people";
-import { LiveQuestions } from "./questions";
 import { withRecentScores } from "./recent-scores";
 import { type Match, Search } from "./search";
-import type { Served } from "./served";
+import { SIMILAR_DIVERSITY, similarItems } from "./similar";
 
 /** What a reply says about how its request was served. */
 export interface ServedAs {
@@ -32,31 +41,37 @@ function lengthOf(call: string, options: { readonly k?: number }): number {
 }
 
 /** A run's serving side. It answers from the refitted model if there is one, and hides what a person has in any split. */
-export class Serving implements Served {
-  readonly snapshot: Snapshot;
-  readonly data: Served["data"];
-  readonly model: Served["model"];
-  readonly modelName: string;
-  private readonly policies = new Map<PolicyEntry | string, Policy>();
-  private readonly names = new Search(this);
-  private asking?: LiveQuestions;
+export class Serving {
+  readonly served: LiveData;
+  private readonly policies = new Map<PolicyEntry | string, { data: TrainingData; policy: Policy }>();
+  private readonly names: Search;
 
   constructor(private readonly contents: Contents) {
     const { dataset, manifest } = contents;
     const data = manifest.refitted ? mergeSplits(dataset) : dataset.training;
     const model = contents.model(manifest.refitted ? REFIT_WEIGHTS : WEIGHTS, data);
-    const definition = definitionOf(manifest.model);
-    this.snapshot = dataset.snapshot;
-    this.data = data;
-    this.model = withSpec(withColdStart(model, definition, data), { kind: "cold-start", model, definition, data });
-    this.modelName = manifest.model;
+    this.served = new LiveData(
+      dataset.snapshot,
+      data,
+      model,
+      manifest.model,
+      () => rulesFor(contents.manifest, DEFAULT_POLICY, {}).entry?.options,
+    );
+    this.names = new Search(this.served);
   }
 
-  get questions(): LiveQuestions {
-    const { options } = rulesFor(this.contents.manifest, DEFAULT_POLICY, {}).entry ?? {};
-    if (this.asking?.data !== this.data || this.asking.options !== options)
-      this.asking = new LiveQuestions(this.data, options);
-    return this.asking;
+  get snapshot(): Snapshot {
+    return this.served.snapshot;
+  }
+
+  update(changes: RunChanges): void {
+    this.names.follow(this.served.apply(snapshotChanges(changes, this.snapshot)));
+  }
+
+  similarItems(item: Id, options: SimilarOptions): Recommendation[] {
+    // A run of format 1, which kept no snapshot, gives the lists that it gave then.
+    const diversity = this.contents.manifest.snapshotFingerprint === undefined ? 0 : SIMILAR_DIVERSITY;
+    return similarItems(this.served, item, options, diversity);
   }
 
   servedAs(request: Pick<TurnRequest, "user" | "history" | "allow" | "deny" | "events">): ServedAs {
@@ -69,14 +84,16 @@ export class Serving implements Served {
   }
 
   explain(who: Who, item: Id): Explanation {
-    requireCapabilities(this.modelName, ["explanations"], "explain its recommendations");
-    return explanationOf(this, this.resolve(who).person, this.itemIndex(item));
+    requireCapabilities(this.served.modelName, ["explanations"], "explain its recommendations");
+    return explanationOf(this.served, this.resolve(who).person, this.itemIndex(item));
   }
 
   next(request: TurnRequest): Turn {
     const { policy, conversation } = this.conversation(request);
-    const move = conversation.moveOf(nextAction(policy, conversation.state));
-    const guest = userOf(conversation.state.person) === undefined;
+    const move = conversation.moveOf(nextAction(policy, conversation.state), () =>
+      this.policy(DEFAULT_POLICY, conversation.on),
+    );
+    const guest = findUser(this.snapshot, request.user) === undefined;
     return { ...move, guest, fingerprint: this.contents.fingerprint, ...conversation.items.ignored };
   }
 
@@ -92,13 +109,14 @@ export class Serving implements Served {
 
   why(request: TurnRequest, item: Id): ConversationExplanation {
     const checked = parseOptions("A conversation", requestSchemas.turn, request);
-    return explanationIn(this, new LiveConversation(this, checked, protocolOf()), this.itemIndex(item));
+    const conversation = new LiveConversation(this.served, checked, protocolOf(), this.served.conversationData(false));
+    return explanationIn(this.served, conversation, this.itemIndex(item));
   }
 
   friends(who: Who, { item, ...options }: { readonly item?: Id; readonly k?: number }): Friends {
-    const listed = (): number[] => new Lists(this, {}).of([who])[0].map(({ id }) => this.itemIndex(id));
+    const listed = (): number[] => new Lists(this.served, {}).of([who])[0].map(({ id }) => this.itemIndex(id));
     const about = item === undefined ? listed() : this.itemIndex(item);
-    return friendsOf(this, this.resolve(who).person, about, lengthOf("friends", options));
+    return friendsOf(this.served, this.resolve(who).person, about, lengthOf("friends", options));
   }
 
   search(kind: SearchKind, text: string, options: { readonly k?: number }): Match[] {
@@ -118,15 +136,24 @@ export class Serving implements Served {
     const request = parseOptions("A conversation", requestSchemas.turn, given);
     const { policy: name = DEFAULT_POLICY } = request;
     const { rules, entry } = rulesFor(this.contents.manifest, name, request);
-    return { policy: this.policy(name, entry), conversation: new LiveConversation(this, request, rules) };
+    const on = this.served.conversationData(policyNamed(name).fitting === "trained");
+    return {
+      policy: this.policy(name, on, entry),
+      conversation: new LiveConversation(this.served, request, rules, on),
+    };
   }
 
-  private policy(name: string, entry?: PolicyEntry): Policy {
-    const { data, model, policies, contents } = this;
-    const policy =
-      policies.get(entry ?? name) ??
-      restorePolicy(contents.bundle, name, entry, { data, scorer: withRecentScores(scorerOf(model, data)) });
-    policies.set(entry ?? name, policy);
+  /** A policy is built again once the items that it holds have changed. */
+  private policy(
+    name: string,
+    { data, model }: ConversationData,
+    entry = rulesFor(this.contents.manifest, name, {}).entry,
+  ): Policy {
+    const built = this.policies.get(entry ?? name);
+    if (built?.data === data) return built.policy;
+    const scorer = withRecentScores(scorerOf(model, data), () => this.snapshot.version);
+    const policy = restorePolicy(this.contents.bundle, name, entry, { data, scorer });
+    this.policies.set(entry ?? name, { data, policy });
     return policy;
   }
 }

@@ -1,12 +1,15 @@
 import { cosines, requireCapabilities, similarityByFields } from "@socialrec/algorithms";
 import type { Vectors } from "@socialrec/crs-policy";
 import { type Id, InputError, isPerson, parseOptions } from "@socialrec/graph-data";
-import { exclude, topK } from "@socialrec/tensor";
+import { topK } from "@socialrec/tensor";
 import { requestSchemas, type SimilarOptions } from "../requests";
 import { ItemIds } from "./ids";
-import { DEFAULT_LENGTH, type Recommendation, scored } from "./lists";
+import { DEFAULT_LENGTH, Order, type Recommendation } from "./order";
 import { Rules } from "./rules";
 import type { Served } from "./served";
+
+/** Five colours of one clock are a poor list. */
+export const SIMILAR_DIVERSITY = 0.4;
 
 export interface SimilarUser {
   readonly id: string;
@@ -20,23 +23,30 @@ function vectorsOf({ model, modelName }: Served, kind: "itemVectors" | "userVect
   return vectors;
 }
 
-export function similarItems(served: Served, id: Id, options: SimilarOptions): Recommendation[] {
-  const { k = DEFAULT_LENGTH, ...filter } = parseOptions("similarItems", requestSchemas.similar, options);
-  const { data, snapshot } = served;
-  const items = new ItemIds(snapshot.catalogue, filter.strict);
-  const item = snapshot.catalogue.representativeOf(items.one(id));
-  const rules = new Rules(snapshot.catalogue, items, filter);
+/** @param diversity for a request that sets none */
+export function similarItems(served: Served, id: Id, options: SimilarOptions, diversity: number): Recommendation[] {
+  const request = parseOptions("similarItems", requestSchemas.similar, options);
+  const { catalogue } = served.snapshot;
+  const items = new ItemIds(catalogue, request.strict);
+  const item = catalogue.representativeOf(items.one(id));
+  const order = new Order(catalogue, new Rules(catalogue, items, request), {
+    ...request,
+    diversity: request.diversity ?? diversity,
+  });
   // The vector of an item that no training pair names says nothing about it.
-  const learned = data.train.indices.includes(item);
-  const scores = learned ? cosines(vectorsOf(served, "itemVectors"), item) : similarityByFields(data, item);
-  exclude(scores, { forAll: rules.closed() });
-  return Array.from(topK(scores, k), (other) => scored(rules.named(other), scores[other]));
+  const learned = served.data.train.indices.includes(item);
+  const scores = learned
+    ? cosines(vectorsOf(served, "itemVectors"), item)
+    : similarityByFields(served.catalogueData, item);
+  return order.pageOf(scores, "linear");
 }
 
 export function similarUsers(served: Served, id: Id, options: { readonly k?: number }): SimilarUser[] {
   const { k = DEFAULT_LENGTH } = parseOptions("similarUsers", requestSchemas.count, options);
   const { users } = served.snapshot;
-  const all = cosines(vectorsOf(served, "userVectors"), users.indexOf(String(id)));
+  const [user, vectors] = [users.indexOf(String(id)), vectorsOf(served, "userVectors")];
+  // A user who came after training has no vector until the next.
+  const all = user < vectors.values.length / vectors.width ? cosines(vectors, user) : new Float32Array(0);
   const scores = all.map((score, user) => (isPerson(users.ids[user]) ? score : Number.NEGATIVE_INFINITY));
   return Array.from(topK(scores, k), (user) => ({ id: users.ids[user], score: scores[user] }));
 }

@@ -114,6 +114,7 @@ export function blendOver<Name extends string>(
     summary: "factors, neighbours, friends, attributes and popularity, weighed on validation",
     options: options as ModelDefinition<BlendOptions<Name>>["options"],
     capabilities: ["vectors", "explanations", "newcomers"],
+    scoresAreLogits: true,
     social: true,
     footprint(data, given) {
       const stray = Object.keys(given.addedOptions).find((other) => !given.add.includes(other as Name));
