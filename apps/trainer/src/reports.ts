@@ -61,12 +61,16 @@ export async function trainingReport(
     samplesPerSecond && `${count(samplesPerSecond)} samples/s`,
     refitted && "refitted on all the data for serving",
   ];
+  const text =
+    run.dataset.training.train.indices.length === 0
+      ? `${model}: the data has no interactions, so there is nothing to measure. Lists and conversations go by the items' fields.`
+      : `${model}: ${facts.filter(Boolean).join(", ")}.\n${topKTable(reports)}`;
   return {
     json: {
       ...{ model, options, seed, refitted, fingerprint },
       ...{ epochs, bestEpoch, measure, best, diverged, samplesPerSecond },
       ...reports,
     },
-    text: `${model}: ${facts.filter(Boolean).join(", ")}.\n${topKTable(reports)}`,
+    text,
   };
 }

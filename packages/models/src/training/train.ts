@@ -50,6 +50,14 @@ export interface Job {
   readonly progress: Report;
 }
 
+function checkCatalogueOnly(model: ModelName, options: object): void {
+  const adds = "add" in options && Array.isArray(options.add) && options.add.length > 0;
+  if (model === "popular" || (model === "blend" && !adds)) return;
+  throw new InputError(
+    "The data has no interaction to train on. Only blend, with no added model, works from a catalogue alone.",
+  );
+}
+
 /** Refuses whatever can be refused before any work. */
 export async function prepare(dataset: Dataset, settings: TrainOptions<ModelName>): Promise<Job> {
   if (dataset?.training === undefined) {
@@ -61,7 +69,7 @@ export async function prepare(dataset: Dataset, settings: TrainOptions<ModelName
   const options = parseOptions(model, definition.options, settings.options ?? {});
   const seed = seedOption.parse(settings.seed);
   const { refit = dataset.splitBy !== "given", calibrate = true } = settings;
-  if (dataset.training.train.indices.length === 0) throw new InputError("The data has no interaction to train on.");
+  if (dataset.training.train.indices.length === 0) checkCatalogueOnly(model, options);
   const backend = await startBackend(settings);
   checkSize(definition, refit ? mergeSplits(dataset) : dataset.training, options);
   const encoded = encodeDataset(dataset);

@@ -71,6 +71,7 @@ async function settleBlend(
 ): Promise<Settled<BlendOptions>> {
   const { data, random, progress } = context;
   const choices = unfitted(data, given, random);
+  if (data.train.indices.length === 0) return { options: { ...given, fitted: choices } };
   const addedOptions: Record<string, object> = {};
   const trained: Record<string, NamedArrays> = {};
   for (const name of given.add) {

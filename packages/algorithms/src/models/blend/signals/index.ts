@@ -40,14 +40,18 @@ export type SignalName = keyof typeof signals;
 
 export const signalNames = Object.keys(signals) as SignalName[];
 
+/** A catalogue without interactions gives these nothing to be estimated from. */
+const LEARNED: readonly SignalName[] = ["factors", "tastes", "attributeFit"];
+
 /** The signals that have something to say about this data. */
-export function signalsFor({ friends, directed, itemAttributes }: TrainingData): SignalName[] {
+export function signalsFor({ train, friends, directed, itemAttributes }: TrainingData): SignalName[] {
   const has = {
     friends: friends.indices.length > 0,
     "directed friends": directed && friends.indices.length > 0,
     attributes: itemAttributes.indices.length > 0,
   };
   return signalNames.filter((name) => {
+    if (train.indices.length === 0 && LEARNED.includes(name)) return false;
     const { needs } = signals[name];
     return needs === undefined || has[needs];
   });
