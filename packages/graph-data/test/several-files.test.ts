@@ -250,6 +250,12 @@ describe("orders and their lines", () => {
     );
   });
 
+  it.each([{}, { interactionsFile: "order_items.csv" }])("name a fault in the orders, with %j", async (options) => {
+    const files = { "orders.csv": Buffer.from(`${ORDERS}3,zo\xeb`, "latin1"), "order_items.csv": LINES };
+    expect(await refusal(files, options)).toMatch(/^orders.csv, line 4: this is not UTF-8/);
+    expect((await read(files, { ...options, encoding: "orders.csv=windows-1252" })).liked).toEqual(["a>x", "b>y"]);
+  });
+
   it("can be chosen by each file that an error offers", async () => {
     const files = { "orders.csv": ORDERS, "order_items.csv": LINES, "reviews.csv": "user,item\nc,z" };
     expect(await refusal(files)).toMatch(/^order_items.csv and reviews.csv could each be/);

@@ -65,7 +65,7 @@ async function findLookUp(
     const name = singular(plainName(candidate).replace(/(?:names?|lookup|list|dataset|data|table)+$/, ""));
     return name.endsWith(noun) || (name.length > 2 && noun.endsWith(name) && candidate.role !== "items");
   };
-  for (const { candidate, head, words } of await tables.all(about)) {
+  for (const { candidate, head, words } of await tables.all(about, host.candidate.role !== "interactions")) {
     const id = [word.replace(/ids$/, "id"), ...(isId ? ["id"] : [])]
       .map((one) => words.indexOf(one))
       .find((at) => at >= 0);
@@ -104,7 +104,8 @@ function itemKeys(items: Known, other: Known): [inItems: number, inOther: number
 export async function joinStock(tables: Relations): Promise<void> {
   const isStock = (one: Candidate): boolean =>
     !one.stated && (one.role ?? "items") === "items" && STOCK.test(plainName(one));
-  for (const stock of await tables.all(isStock)) {
+  if (!tables.candidates.some((one) => one.role === "items" && !isStock(one))) return;
+  for (const stock of await tables.all(isStock, true)) {
     const [items, ...others] = await tables.all((one) => one.role === "items" && !isStock(one));
     const keys = items && others.length === 0 ? itemKeys(items, stock) : undefined;
     if (!keys) continue;

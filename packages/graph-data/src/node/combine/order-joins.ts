@@ -19,6 +19,9 @@ export async function joinOrders(tables: Relations): Promise<void> {
   const related = (candidate: Candidate): boolean =>
     candidate.role && holdsInteractions(candidate.role) ? true : !candidate.stated && LINES.test(plainName(candidate));
   const found = await tables.all(related);
+  // Lines without their orders would all seem to be guests'.
+  if (found.some((table) => LINES.test(plainName(table.candidate)) && !tables.has("user", table)))
+    await tables.all((one) => ORDERS.test(plainName(one)), true);
   const isOrders = (table: Known): boolean =>
     !table.words.some(isItemId) &&
     table.words.some((word) => ORDER_ID.test(word) || OWN_ID.test(word)) &&
@@ -80,7 +83,7 @@ async function withoutLineId(tables: Relations, { head, words }: Known): Promise
 
 /** `returns` marks the lines that came back, or without a column of items, whole orders. */
 export async function joinReturns(tables: Relations): Promise<void> {
-  const [returns] = await tables.all((one) => !one.stated && RETURNS.test(plainName(one)));
+  const [returns] = await tables.all((one) => !one.stated && RETURNS.test(plainName(one)), true);
   if (!returns) return;
   const { words, head, candidate } = returns;
   const quantity = words.findIndex((word) => [...HEADERS.quantity, ...HEADERS.returned].some((one) => one.test(word)));

@@ -4,7 +4,7 @@ import type { ReadSettings } from "../../options";
 import { mainHead } from "../files/listing";
 import { wordsOf } from "../files/names";
 import type { Candidate } from "../files/source";
-import { holdsInteractions, type Table } from "../table";
+import { EmptyTable, holdsInteractions, type Table } from "../table";
 import { type Head, namedHeaders } from "../tables/header";
 import { compact, HEADERS } from "../tables/words";
 import type { HeaderRule } from "./parts";
@@ -45,23 +45,31 @@ export class Relations {
     this.rule = { named: namedHeaders(settings) };
   }
 
-  /** Nothing for a table without a header. One that cannot be read is left to say so when it is needed. */
-  private known(candidate: Candidate): Promise<Known | undefined> {
+  /**
+   * Nothing for a table without a header.
+   * @param needed whether to go without the table would change the result, so that its faults are thrown now
+   */
+  private known(candidate: Candidate, needed: boolean): Promise<Known | undefined> {
     const read = async (): Promise<Known | undefined> => {
       if (this.settings.header === false && candidate.role && holdsInteractions(candidate.role)) return undefined;
       const head = await mainHead(await candidate.open(), this.rule);
       return head.header && { candidate, head, words: head.header.map(compact) };
     };
-    const known =
-      this.heads.get(candidate) ??
-      read().catch((error) => (error instanceof InputError ? undefined : Promise.reject(error)));
+    const known = this.heads.get(candidate) ?? read();
     this.heads.set(candidate, known);
-    return known;
+    return known.catch((error) => (!needed && error instanceof InputError ? undefined : Promise.reject(error)));
   }
 
-  async all(wanted: (candidate: Candidate) => boolean): Promise<Known[]> {
-    const known = await Promise.all(this.candidates.filter(wanted).map((candidate) => this.known(candidate)));
-    return known.filter((one) => one !== undefined);
+  /** The wanted tables that have a header. An empty one is passed over, and unless they are `needed`, a faulty one. */
+  async all(wanted: (candidate: Candidate) => boolean, needed = false): Promise<Known[]> {
+    const found: Known[] = [];
+    for (const candidate of this.candidates.filter(wanted)) {
+      const known = await this.known(candidate, needed).catch((error) =>
+        error instanceof EmptyTable ? undefined : Promise.reject(error),
+      );
+      if (known) found.push(known);
+    }
+    return found;
   }
 
   has(what: "user" | "item", { words }: Known): boolean {
@@ -69,10 +77,14 @@ export class Relations {
     return words.some((word) => means(what, word) || (stated !== undefined && word === compact(stated)));
   }
 
-  /** Whether the table has columns for users and for items. Undefined if it has no header to tell by. */
+  /** Whether the table has columns for users and for items. Undefined if it has no header that we know. */
   async hasPairs(candidate: Candidate): Promise<boolean | undefined> {
-    const known = await this.known(candidate);
-    return known && this.has("user", known) && this.has("item", known);
+    const known = await this.known(candidate, candidate.role === "interactions");
+    if (!known) return undefined;
+    const [user, item] = [this.has("user", known), this.has("item", known)];
+    return user || item || known.words.some((word) => ORDER_ID.test(word) || OWN_ID.test(word))
+      ? user && item
+      : undefined;
   }
 
   replace(candidate: Candidate, table: Table, changes: Partial<Candidate> = {}): Candidate {
