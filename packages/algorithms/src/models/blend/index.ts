@@ -25,7 +25,7 @@ const fittedSchema = z.object({
   epochs: z.record(z.string(), z.int()),
 });
 
-interface BlendOptions<Name extends string = string> extends LoopOptions, Partial<FactorOptions> {
+export interface BlendOptions<Name extends string = string> extends LoopOptions, Partial<FactorOptions> {
   readonly add: readonly Name[];
   readonly addedOptions: Readonly<Partial<Record<Name, object>>>;
   readonly without: readonly SignalName[];
