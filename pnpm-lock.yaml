@@ -173,6 +173,9 @@ importers:
       safe-stable-stringify:
         specifier: ^3.0.1
         version: 3.0.1
+      shlex:
+        specifier: ^3.0.1
+        version: 3.0.1
       workerpool:
         specifier: ^10.0.3
         version: 10.0.3
@@ -192,6 +195,9 @@ importers:
       '@types/write-file-atomic':
         specifier: ^4.0.3
         version: 4.0.3
+      playwright-core:
+        specifier: ^1.66.1
+        version: 1.66.1
 
   bench:
     dependencies:
@@ -2855,6 +2861,9 @@ packages:
   setprototypeof@1.2.0:
     resolution: {integrity: sha512-E5LDX7Wrp85Kil5bhZv46j8jOeboKq5JMmYM3gVGdGH8xFpPWXUMsNrlODCrkoxMEeNi/XZIwuRvY4XNwYMJpw==}
 
+  shlex@3.0.1:
+    resolution: {integrity: sha512-5ZM9M0xaWThR0cJDJKfNSKKbrACHjND55F25yS8HLl1FsQcyVy5oAxcaBLLaV/vHUtWpzd+PZlzGfxYLibVLZg==}
+
   siginfo@2.0.0:
     resolution: {integrity: sha512-ybx0WO1/8bSBLEWXZvEd7gMW3Sn3JFlW3TvX1nREbDLRNQNaeNN8WK0meBwPdAaOI7TtRRRJn/Es1zhrrCHu7g==}
 
@@ -5335,6 +5344,8 @@ snapshots:
   set-blocking@2.0.0: {}
 
   setprototypeof@1.2.0: {}
+
+  shlex@3.0.1: {}
 
   siginfo@2.0.0: {}
 

@@ -30,15 +30,17 @@ export function enableRelaxedSimd(): void {
   if (process.versions.node.startsWith("20.")) setFlagsFromString("--experimental-wasm-relaxed-simd");
 }
 
-/** A reader such as `head` may have had enough. */
-function ignoreClosedPipe(error: NodeJS.ErrnoException): void {
-  if (error.code !== "EPIPE") throw error;
+/** A reader such as `head` may have had enough. After any other error, such as a full disk, nothing more can be printed. */
+function onOutputError(error: NodeJS.ErrnoException): void {
+  if (error.code === "EPIPE") return;
+  console.error(`error: Cannot write the output: ${error.message}`);
+  process.exit(2);
 }
 
 /** Runs the command line. The exit code is 0, or 2 for bad input, or 1 for a fault. */
 export async function runCli(app: App, argv: readonly string[] = process.argv.slice(2)): Promise<void> {
   enableRelaxedSimd();
-  process.stdout.off("error", ignoreClosedPipe).on("error", ignoreClosedPipe);
+  process.stdout.off("error", onOutputError).on("error", onOutputError);
   const program = new Command(app.name).description(app.summary).version(app.version).exitOverride();
   await addCommands(program, app.commands, argv);
   try {

@@ -4,7 +4,9 @@ import { policies } from "@socialrec/crs-policy";
 import { summarizeConversations } from "@socialrec/eval";
 import { type ReadDataset, readDataset } from "@socialrec/graph-data/node";
 import { train } from "@socialrec/models";
-import { beforeAll, describe, expect, it } from "vitest";
+import { split } from "shlex";
+import { beforeAll, describe, expect, it, vi } from "vitest";
+import { processCount } from "../src/experiments/study";
 import { cwd, json, trainer } from "./cli";
 import { SMALL, start, stepsIn, workIn, writeConfig } from "./studies";
 
@@ -125,9 +127,59 @@ describe("a config", () => {
     cpSync(join(cwd, "shop"), join(cwd, "changed/shop"), { recursive: true });
     const [user] = dataset.training.users.ids;
     appendFileSync(join(cwd, "changed/shop/friends.csv"), `${user},newcomer\n`);
-    const { report } = compare("changed/shop --config study.json --out changed/study --report-only");
-    expect(report.tables.flatMap(({ rows }) => rows).flatMap(({ seeds }) => seeds)).toEqual([]);
+    const { status, stderr } = compare("changed/shop --config study.json --out changed/study --report-only");
+    expect([status, stderr]).toEqual([2, expect.stringMatching(/no finished trial of this comparison/)]);
+    expect(readFileSync(join(cwd, "changed/study/report/report.json"))).toEqual(
+      readFileSync(join(cwd, "study/report/report.json")),
+    );
   });
+
+  it("keeps the report that a second comparison replaces, and remakes the last one with no flags", () => {
+    cpSync(join(cwd, "study"), join(cwd, "twice"), { recursive: true });
+    const { report: second, stderr } = compare("shop --models popular --seeds 1 --out twice");
+    expect(stderr).toContain("The earlier report has moved to twice/report-1");
+    expect(readFileSync(join(cwd, "twice/report-1/report.html"))).toEqual(
+      readFileSync(join(cwd, "study/report/report.html")),
+    );
+    for (const data of ["", "shop "]) expect(compare(`${data}--out twice --report-only`).report).toEqual(second);
+  });
+});
+
+it("gives each row a command that gives its figures again", () => {
+  cpSync(join(cwd, "shop"), join(cwd, "all/Ann's shop"), { recursive: true });
+  const rows = [{ model: "fm", options: { epochs: 1, plain: true } }];
+  writeConfig("commands.json", {
+    data: { ann: { path: "Ann's shop", read: { testShare: 0.3 } } },
+    tables: [
+      { id: "lists", seeds: 2, split: "valid", limit: 9, rows },
+      { id: "auc", measure: "auc", rows },
+      {
+        id: "talks",
+        rules: { k: 2, wrong: 0.2 },
+        rows: [{ ...rows[0], policy: "planner", policyOptions: { prior: "uniform" } }],
+      },
+    ],
+  });
+  const { tables } = json("compare all --config commands.json --seed 7 --split-by per-user --out commands");
+  for (const { command, metrics } of tables.map(({ rows }) => rows[0])) {
+    expect(json(split(command).slice(1)).tables[0].rows[0].metrics).toEqual(metrics);
+  }
+  expect(readFileSync(join(cwd, "commands/report/report.md"), "utf8")).toContain("| fm (epochs=1, plain=true) |");
+});
+
+it("sees a change of times alone", () => {
+  const stepsOn = (year) => {
+    const rows = Array.from({ length: 60 }, (_, at) => `u${at % 6},i${at % 17},${year}-01-${10 + (at % 19)}`);
+    writeFileSync(join(cwd, "dated.csv"), ["user,item,date", ...rows].join("\n"));
+    return compare("dated.csv --models popular --seeds 1 --split-by random --out dated").steps.length;
+  };
+  expect([2020, 2021, 2020].map(stepsOn)).toEqual([2, 2, 0]);
+});
+
+it("runs no more processes than a container's memory holds", () => {
+  const limit = vi.spyOn(process, "constrainedMemory").mockReturnValue(2 * 2 ** 30);
+  expect([processCount(), processCount(3)]).toEqual([1, 3]);
+  limit.mockRestore();
 });
 
 it("a policy plays the same under the rules that it says it ignores", async () => {

@@ -1,6 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { readConfigFile } from "../src/experiments/config-file";
 import { cwd, trainer } from "./cli";
 
 const YAML = "# Café\ntables:\n  - id: lists\n    rows: [{ model: popular }]\n";
@@ -32,4 +33,16 @@ test.each([
   writeFileSync(join(cwd, `study.${extension}`), content);
   const { status, stderr } = trainer(`compare shop --config study.${extension} --out study --only-table other`);
   expect({ status, stderr }).toEqual({ status: 2, stderr: expect.stringMatching(message) });
+});
+
+test("names and titles that look like numbers are text, as typed", () => {
+  const rows = "[{ label: 1.10, model: bpr, options: { width: 8 } }]";
+  const path = join(cwd, "numbers.yaml");
+  writeFileSync(path, `title: 2024\ntables: [{ id: 007, data: [2024], seeds: { data: 2 }, rows: ${rows} }]`);
+  expect(readConfigFile(path, "it")).toEqual({
+    title: "2024",
+    tables: [
+      { id: "007", data: ["2024"], seeds: { data: 2 }, rows: [{ label: "1.10", model: "bpr", options: { width: 8 } }] },
+    ],
+  });
 });

@@ -1,12 +1,14 @@
 import { spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { cpSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { createServer } from "node:net";
-import { dirname, join } from "node:path";
+import { join } from "node:path";
+import { setTimeout } from "node:timers/promises";
+import { createServer as createTlsServer } from "node:tls";
 import { Redis } from "ioredis";
 import { beforeAll, describe, expect, it } from "vitest";
-import { cli, cwd, json } from "./cli";
-import { launch, SMALL, start, stepsIn, workIn } from "./studies";
+import { cwd, json } from "./cli";
+import { copyOfTrainer, launch, SMALL, start, stepsIn, workIn } from "./studies";
 
 const hasRedis = spawnSync("redis-server", ["--version"]).status === 0;
 if (!hasRedis) console.log("SKIPPED: the queue's tests need redis-server on the PATH.");
@@ -47,6 +49,19 @@ it("says that Redis cannot be reached, or that an address is none, without the p
   }
 });
 
+it("tells a TLS server which name it wants", async () => {
+  const names = [];
+  const SNICallback = (name, answer) => {
+    names.push(name);
+    answer(new Error("No certificate."));
+  };
+  const server = createTlsServer({ SNICallback }).listen(0, "localhost");
+  await once(server, "listening");
+  expect(await start(`worker --queue rediss://localhost:${server.address().port}`).ended).toBe(2);
+  server.close();
+  expect(names).toEqual(["localhost"]);
+});
+
 describe.skipIf(!hasRedis)("with Redis", () => {
   let port: number;
   beforeAll(async () => {
@@ -85,6 +100,33 @@ describe.skipIf(!hasRedis)("with Redis", () => {
     expect(await redis.keys("socialrec:[io]*").finally(() => redis.disconnect())).toEqual([]);
   });
 
+  it.each(["an older snapshot", "nothing"])("sends steps again when Redis restarts from %s", async (from) => {
+    const [own, name] = [await freePort(), from.replaceAll(" ", "-")];
+    const folder = join(cwd, `redis-${name}`);
+    mkdirSync(folder);
+    const settings = ["--bind", "127.0.0.1", "--port", `${own}`, "--save", "", "--dir", folder];
+    const address = `redis://127.0.0.1:${own}`;
+    const server = launch("redis-server", settings);
+    await server.logs(/Ready to accept/);
+    const study = start(`${STUDY} --out ${name} --queue ${address}`);
+    const redis = new Redis(address);
+    await expect.poll(() => redis.keys("socialrec:trials-*:*-*"), { timeout: 60_000 }).toHaveLength(2);
+    if (from !== "nothing") await redis.save();
+    // The snapshot has the two models' jobs, and lacks that of the policy which follows the first.
+    const worker = start(`worker --queue ${address} --threads 1 --lease 3`);
+    await study.logs(/1\/6 /);
+    worker.child.kill("SIGSTOP");
+    await setTimeout(300);
+    redis.disconnect();
+    server.child.kill("SIGKILL");
+    await server.ended;
+    await launch("redis-server", settings).logs(/Ready to accept/);
+    worker.child.kill("SIGCONT");
+    expect(await study.ended, study.log()).toBe(0);
+    expect(workIn(name)).toEqual(workIn("local"));
+    worker.child.kill();
+  });
+
   it("refuses a wrong password", async () => {
     const worker = start(`worker --queue ${addressOf(port, "guess-42")}`);
     expect(await worker.ended).toBe(2);
@@ -93,17 +135,9 @@ describe.skipIf(!hasRedis)("with Redis", () => {
   });
 
   it("gives no trial to a worker of another version, and says so", async () => {
-    const copy = join(cwd, "older/dist");
-    cpSync(dirname(cli), copy, { recursive: true });
-    cpSync(join(cli, "../../package.json"), join(copy, "../package.json"));
-    symlinkSync(join(cli, "../../node_modules"), join(copy, "../node_modules"));
-    for (const name of readdirSync(copy).filter((name) => name.endsWith(".js"))) {
-      const code = readFileSync(join(copy, name), "utf8");
-      writeFileSync(join(copy, name), code.replace(/^var version = ".*"/m, 'var version = "0.0.1"'));
-    }
     const address = `redis://127.0.0.1:${port}/1`;
     const env = { SOCIALREC_REDIS_PASSWORD: PASSWORD };
-    const older = start(`worker --queue ${address}`, env, join(copy, "cli.js"));
+    const older = start(`worker --queue ${address}`, env, copyOfTrainer("0.0.1"));
     await older.logs(/Ready/);
     const study = start(`${STUDY} --out mismatched --queue ${address}`, env);
     expect(await study.ended).toBe(2);

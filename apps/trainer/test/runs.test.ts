@@ -1,6 +1,6 @@
-import { spawn } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, openSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { generateRows, toCsv } from "@socialrec/graph-data";
 import { beforeAll, describe, expect, test } from "vitest";
@@ -83,6 +83,18 @@ describe("pipeline samn", () => {
     const { status, stdout, stderr } = trainer(line);
     expect(stderr).toMatch(message);
     expect({ status, stdout, wrote: existsSync(join(cwd, "new")) }).toEqual({ status: 2, stdout: "", wrote: false });
+  });
+
+  test.runIf(existsSync("/dev/full")).each(["--all", "-k 1"])("recommend %s says that the disk is full", (flags) => {
+    const stdio = ["ignore", openSync("/dev/full", "w"), "pipe"];
+    const { status, stderr } = spawnSync(process.execPath, [cli, "recommend", "samn", ...flags.split(" ")], {
+      cwd,
+      stdio,
+    });
+    expect([status, `${stderr}`]).toEqual([
+      2,
+      "error: Cannot write the output: ENOSPC: no space left on device, write\n",
+    ]);
   });
 });
 

@@ -1,7 +1,7 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { cpSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { afterAll } from "vitest";
 import { cli, cwd } from "./cli";
 
@@ -59,4 +59,17 @@ export function launch(program, args, env = {}) {
 
 export function start(line, env = {}, program = cli) {
   return launch(process.execPath, [program, ...line.split(" ")], env);
+}
+
+/** The program of another release: this one under that version, with its code edited. */
+export function copyOfTrainer(version, edit = (code) => code) {
+  const copy = join(cwd, version, "dist");
+  cpSync(dirname(cli), copy, { recursive: true });
+  cpSync(join(cli, "../../package.json"), join(copy, "../package.json"));
+  for (const name of ["node_modules", "studies"]) symlinkSync(join(cli, "../..", name), join(copy, "..", name));
+  for (const name of readdirSync(copy).filter((name) => name.endsWith(".js"))) {
+    const code = readFileSync(join(copy, name), "utf8");
+    writeFileSync(join(copy, name), edit(code.replace(/^var version = ".*"/m, `var version = "${version}"`)));
+  }
+  return join(copy, "cli.js");
 }

@@ -2,6 +2,7 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pairRows, Random } from "@socialrec/graph-data";
 import { readDataset } from "@socialrec/graph-data/node";
+import { split } from "shlex";
 import { beforeAll, expect, it } from "vitest";
 import { cwd, json, trainer } from "./cli";
 import { SMALL, stepsIn, workIn } from "./studies";
@@ -48,6 +49,16 @@ it("reads test once, and gives the figures that training the winner gives", () =
   const alone = json(`train real --model bpr --epochs 9 --width ${width} --rate ${rate} --out winner`);
   expect(grid.best.valid).toBeCloseTo(alone.valid["ndcg@10"], 12);
   expect(grid.test.rows[0].metrics["ndcg@10"].mean).toBeCloseTo(alone.test["ndcg@10"], 12);
+});
+
+it("prints commands that give its figures again, with the seed and the data flags", () => {
+  const line =
+    "tune shop --model bpr --epochs 3 --search width=2,3,4,5 --seed 5 --test-share 0.3 --limit 20 --out flags";
+  const { command, commands, trials, test } = json(line);
+  expect(trainer(line).stdout).toContain(`To train the winner: ${command}\n`);
+  expect(json(split(command).slice(1)).test["ndcg@10"]).toBeCloseTo(test.rows[0].metrics["ndcg@10"].mean, 12);
+  const dropped = trials.findIndex(({ dropped }) => dropped);
+  expect(json(split(commands[dropped]).slice(1)).valid["ndcg@10"]).toBeCloseTo(trials[dropped].valid, 12);
 });
 
 it("chooses the same with other test pairs and more workers", () => {

@@ -5,25 +5,15 @@ import { modelNames, models } from "@socialrec/models";
 import { useBackend } from "@socialrec/tensor";
 import { z } from "zod";
 import { dataOptions } from "../data-flags";
+import { flagsOf, trainCommand } from "../experiments/command-lines";
 import { parseConfig } from "../experiments/config";
-import { layoutsOf, metricsOf, modelOptions } from "../experiments/layout";
-import { type PlannedTable, planTable, tableResults } from "../experiments/plan";
-import type { Options } from "../experiments/results";
+import { layoutsOf, metricsOf, modelOptions, type TableLayout } from "../experiments/layout";
+import { checkTable, planTable, tableResults } from "../experiments/plan";
 import { measureOf, type Setting, search } from "../experiments/search";
 import { readSource, sourcesOf } from "../experiments/sources";
 import { candidatesOf, MOST_CANDIDATES, spaceOf } from "../experiments/space";
 import { Study, studyOptions } from "../experiments/study";
 import { dataArgument } from "../training";
-
-function asFlags(options: Options): string {
-  const flags = Object.entries(options).flatMap(([key, value]) => {
-    // A flag cannot take an empty list, so the printed command leaves it out.
-    if (Array.isArray(value) && value.length === 0) return [];
-    if (typeof value !== "boolean") return `${flagOf(key)} ${value}`;
-    return value ? flagOf(key) : `--no${flagOf(key).slice(1)}`;
-  });
-  return flags.join(" ");
-}
 
 export default defineCommand({
   arguments: dataArgument,
@@ -58,36 +48,36 @@ export default defineCommand({
     if (fixed) throw new InputError(`${flagOf(fixed)} fixes an option that --search varies.`);
     const settings = candidatesOf(space, options.trials, seed).map(
       (searched): Setting => ({
-        label: asFlags(searched),
+        label: flagsOf(searched).join(" "),
         searched,
-        options: modelOptions(model, { ...chosen.model, ...searched }),
+        options: { ...chosen.model, ...searched },
       }),
     );
+    for (const setting of settings) modelOptions(model, setting.options);
     const study = new Study(invocation);
-    const data = await readSource(sourcesOf(args[0], undefined, options)[0], log);
+    const data = await readSource(sourcesOf(args[0], undefined, options)[0], study.store, log);
     await useBackend(options.backend, { threads: 1 });
-    const tableOn = (split: string, shown: readonly Setting[]): PlannedTable => {
+    const tableOn = (split: string, shown: readonly Setting[]): TableLayout => {
       const rows = shown.map(({ label, options }) => ({ label: `${model} ${label}`, model, options }));
       const tables = [{ id: split, title: "The winner", measure: measureOf(metric), split, comparisons: [], rows }];
-      return planTable(layoutsOf(parseConfig({ tables }, "This"), [data.facts.name])[0], data, options);
+      return layoutsOf(parseConfig({ tables }, "This"), [data.facts.name])[0];
     };
-    // Planning refuses whatever would stop a trial, or the winner's test, before any training.
-    tableOn("valid", settings);
-    if (!options.validOnly) tableOn("test", settings.slice(0, 1));
+    // Whatever would stop a trial, or the winner's test, is refused before any training.
+    checkTable(tableOn("valid", settings), data);
+    if (!options.validOnly) checkTable(tableOn("test", settings.slice(0, 1)), data);
 
     const found = await study.during(async () => {
       const { candidates, best } = await search(study, data, settings, options);
       if (options.validOnly) return { candidates, best };
-      const winner = tableOn("test", [settings[best]]);
+      const winner = planTable(study.store, tableOn("test", [settings[best]]), data, options);
       await study.complete(winner.rows[0].trials, "testing the winner");
       return { candidates, best, test: tableResults(study.store, winner) };
     });
     const { reportSearch } = await import("../report");
     const title = `Tuning ${model}`;
-    const output = await reportSearch({ title, data: data.facts, measure: metric, ...found }, join(out, "tuning"));
+    const command = trainCommand(data.source, { model, ...settings[found.best].options, out: "run" }, options.backend);
     // A trial that diverges is a normal result of a search, so only other errors fail the command.
     if (study.failures.some(({ badInput }) => !badInput)) process.exitCode = 1;
-    const flags = asFlags({ model, ...chosen.model, ...settings[found.best].searched });
-    return { ...output, text: `${output.text}\nTo train the winner, give train: ${flags}` };
+    return reportSearch({ title, data: data.facts, measure: metric, command, ...found }, join(out, "tuning"), log);
   },
 });

@@ -2,7 +2,7 @@
 import { isUtf8 } from "node:buffer";
 import { readFileSync } from "node:fs";
 import { InputError } from "@socialrec/graph-data";
-import { parseDocument, type YAMLError } from "yaml";
+import { type Document, isPair, parseDocument, visit, type YAMLError } from "yaml";
 
 function textOf(path: string): string {
   const bytes = readFileSync(path);
@@ -21,6 +21,21 @@ function causeOf({ code, message, linePos }: YAMLError, text: string): string {
   return message.trimEnd();
 }
 
+/** The keys whose values are names or prose, and those under which any word may be a key. */
+const TEXTS = ["title", "note", "label", "id", "path", "referenceLabel", "baseline", "comparisons", "data"];
+const OPEN = ["options", "policyOptions", "read", "seeds", "limit", "reference"];
+
+/** `title: 2024` and `label: 1.10` are text as typed, though YAML takes them for numbers. */
+function keepTexts(document: Document): void {
+  visit(document, {
+    Scalar(place, scalar, path) {
+      const keys = path.filter(isPair).map(({ key }) => String(key));
+      const isText = place !== "key" && TEXTS.includes(keys.at(-1) ?? "") && !keys.some((key) => OPEN.includes(key));
+      if (isText && scalar.value !== null) scalar.value = scalar.source;
+    },
+  });
+}
+
 /** @param name what messages call the file */
 export function readConfigFile(path: string, name: string): unknown {
   try {
@@ -30,6 +45,7 @@ export function readConfigFile(path: string, name: string): unknown {
     const [fault] = [...document.errors, ...document.warnings].sort((a, b) => a.pos[0] - b.pos[0]);
     if (fault) throw new Error(causeOf(fault, text));
     if (document.contents === null) throw new Error("it is empty.");
+    keepTexts(document);
     return document.toJS();
   } catch (error) {
     throw new InputError(`Cannot read ${name}: ${(error as Error).message}`);

@@ -14,7 +14,9 @@ const SHIPPED = new URL("../studies/", import.meta.url);
 
 /** It becomes part of file names. */
 const name = z.string().regex(/^[a-z0-9][a-z0-9-]{0,59}$/, "Expected up to 60 lower-case letters, digits and hyphens");
-const text = z.string().trim().min(1);
+const prose = z.string().trim().min(1);
+/** A title or a label, which is one line however it was wrapped. */
+const text = prose.overwrite((given) => given.replace(/\s*\n\s*/g, " "));
 /** Checked later, against the schema of whatever takes them. */
 const options = z.record(z.string(), z.unknown()).default({});
 export const seedCount = z.int().min(1).max(100);
@@ -37,7 +39,7 @@ function byData(count: z.ZodType<number, number>): z.ZodOptional<z.ZodType<ByDat
 const tableSchema = z.strictObject({
   id: name,
   title: text.optional(),
-  note: text.optional(),
+  note: prose.optional(),
   measure: z.enum(["lists", "conversations", "auc", "attention"]).optional(),
   data: z.array(name).min(1).optional(),
   seeds: byData(seedCount),
@@ -54,15 +56,15 @@ const tableSchema = z.strictObject({
 });
 
 const dataSchema = z.strictObject({
-  path: text.optional(),
-  note: text.optional(),
+  path: prose.optional(),
+  note: prose.optional(),
   referenceLabel: text.default("paper"),
   read: options,
 });
 
 const configSchema = z.strictObject({
   title: text.default("Comparison"),
-  note: text.optional(),
+  note: prose.optional(),
   seeds: seedCount.default(1),
   // A name with nothing after it is null in YAML.
   data: z

@@ -1,27 +1,37 @@
-import type { Dataset } from "@socialrec/graph-data";
+import type { Dataset, readOptions } from "@socialrec/graph-data";
 import { packDataset } from "@socialrec/models";
+import type { DataConfig } from "./config";
 import type { DataFacts } from "./results";
-import { type DataStep, keyOf } from "./tasks";
+import type { PackedData } from "./tasks";
 
-export interface StudyData {
-  readonly dataset: Dataset;
-  readonly facts: DataFacts;
-  /** Its key changes with any id, name, pair or side of the split, and so do the keys of all the work on it. */
-  readonly step: DataStep;
+export interface Source extends Omit<DataConfig, "read"> {
+  readonly name: string;
+  readonly path: string;
+  readonly read: ReturnType<typeof readOptions.parse>;
 }
 
-export async function studyData(
-  dataset: Dataset,
-  described: Pick<DataFacts, "name" | "note" | "referenceLabel">,
-): Promise<StudyData> {
-  const { files, dataFingerprint: fingerprint } = await packDataset(dataset);
+/** Without a source, it is known only from a report. */
+export interface StudyData {
+  readonly facts: DataFacts;
+  readonly packed: PackedData;
+  readonly source?: Source;
+}
+
+export interface LoadedData extends StudyData {
+  readonly source: Source;
+  readonly dataset: Dataset;
+}
+
+export async function studyData(dataset: Dataset, source: Source): Promise<LoadedData> {
+  const { files, dataFingerprint: fingerprint, snapshotFingerprint } = await packDataset(dataset);
   const { training, valid, test } = dataset;
-  const { name, note, referenceLabel } = described;
+  const { name, note, referenceLabel } = source;
   return {
     dataset,
-    step: { key: keyOf({ fingerprint }), name, files },
+    source,
+    packed: { name, fingerprint, snapshotFingerprint, files },
     facts: {
-      ...{ name, note, referenceLabel, fingerprint },
+      ...{ name, note, referenceLabel, fingerprint, snapshotFingerprint },
       users: training.users.size,
       items: training.items.size,
       attributes: training.attributes.size,

@@ -8,6 +8,7 @@ import type { Options } from "./results";
 import { assignmentOf, parseValue } from "./settings";
 
 const DEFAULT_SEEDS = 3;
+const TITLES = { lists: "Top-K lists", auc: "AUC", attention: "Attention" };
 
 export const tableFlags = z.object({
   models: z.array(z.enum(modelNames)).optional().describe("the models to compare; each is tested against the first"),
@@ -21,6 +22,7 @@ export const tableFlags = z.object({
     .meta({ placeholder: "name=value" })
     .describe("options: width=64 for every model or policy that has it, or samn.slots=8 for one"),
   seeds: seedCount.optional().describe(`how many seeds to train with, from --seed on (default: ${DEFAULT_SEEDS})`),
+  measure: z.enum(["lists", "auc", "attention"]).optional().describe("what to measure on the models (default: lists)"),
   split: z.enum(["valid", "test"]).optional().describe("the pairs to measure on (default: test)"),
   limit: z.int().min(1).optional().describe("measure a seeded sample of this many users or conversations"),
   ...protocolSchema.shape,
@@ -34,8 +36,13 @@ function changed(flags: Flags, keys: readonly string[]): string[] {
   return keys.filter((key) => given[key] !== defaults[key]).map(flagOf);
 }
 
+/** The first of the flags that say what to compare, if any was given. */
+export function tableFlagIn(flags: Flags): string | undefined {
+  return changed(flags, Object.keys(tableFlags.shape))[0];
+}
+
 export function refuseTableFlags(flags: Flags): void {
-  const [flag] = changed(flags, Object.keys(tableFlags.shape));
+  const flag = tableFlagIn(flags);
   if (flag === undefined) return;
   throw new InputError(`${flag} cannot go with --config, which says what to run. The --only-… flags choose a part.`);
 }
@@ -56,7 +63,7 @@ function optionsByName(typed: readonly string[], schemas: Record<string, z.ZodOb
 }
 
 export function configFromFlags(flags: Flags): Config {
-  const { models: chosen = [DEFAULT_MODEL], policies: led, seeds = DEFAULT_SEEDS, split, limit } = flags;
+  const { models: chosen = [DEFAULT_MODEL], policies: led, seeds = DEFAULT_SEEDS, measure, split, limit } = flags;
   if (!flags.models && !led) throw new InputError("Say what to compare, with --models, --policies or --config.");
   const [rule] = changed(flags, Object.keys(protocolSchema.shape));
   if (rule && !led) throw new InputError(`${rule} is a rule of conversations, and needs --policies.`);
@@ -70,6 +77,6 @@ export function configFromFlags(flags: Flags): Config {
   });
   const table = led
     ? { id: "conversations", title: "Conversations", plots: ["success-by-turn", "learning-curves"] }
-    : { id: "lists", title: "Top-K lists", plots: ["bars", "learning-curves"] };
-  return parseConfig({ seeds, tables: [{ ...table, split, limit, rules: protocolOf(flags), rows }] }, "This");
+    : { id: measure ?? "lists", title: TITLES[measure ?? "lists"], plots: ["bars", "learning-curves"] };
+  return parseConfig({ seeds, tables: [{ ...table, measure, split, limit, rules: protocolOf(flags), rows }] }, "This");
 }

@@ -9,6 +9,9 @@ import { CUTOFFS, type Measure, type Options, type Row, type Table } from "./res
 
 export interface RowLayout extends Pick<Row, "label" | "policy" | "point"> {
   readonly model: ModelName;
+  /** Whether its label tells it from the plain model, as a sweep's and the config's own do. */
+  readonly labelled: boolean;
+  /** These two are checked, and have no defaults filled in. */
   readonly options: Options;
   readonly policyOptions: Options;
 }
@@ -73,13 +76,23 @@ function rowsOf(row: RowConfig, measure: Measure, sweep: TableConfig["sweep"]): 
   const { model, policy, label = policy ? `${policy} on ${model}` : model } = row;
   return within(`row ${JSON.stringify(label)}`, () => {
     checkMeasurable(row, measure);
-    const base = { model, policy, policyOptions: policy === undefined ? {} : policyOptions(policy, row.policyOptions) };
-    if (sweep === undefined) return [{ ...base, label, options: modelOptions(model, row.options) }];
+    if (policy !== undefined) policyOptions(policy, row.policyOptions);
+    const checked = (options: Options): Options => {
+      modelOptions(model, options);
+      return options;
+    };
+    const base = {
+      model,
+      policy,
+      policyOptions: row.policyOptions,
+      labelled: row.label !== undefined || sweep !== undefined,
+    };
+    if (sweep === undefined) return [{ ...base, label, options: checked(row.options) }];
     if (sweep.option in row.options) throw new InputError(`It sets ${sweep.option}, which the table sweeps.`);
     return sweep.values.map((value) => ({
       ...base,
       label: `${label}, ${sweep.option} ${value}`,
-      options: modelOptions(model, { ...row.options, [sweep.option]: value }),
+      options: checked({ ...row.options, [sweep.option]: value }),
       point: { series: label, value },
     }));
   });

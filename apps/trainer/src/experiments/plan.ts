@@ -2,19 +2,34 @@
 import { policies } from "@socialrec/crs-policy";
 import { InputError } from "@socialrec/graph-data";
 import { checkPolicy, checkSize, type LoopOptions, type ModelDefinition, models } from "@socialrec/models";
-import type { StudyData } from "./data";
-import { type RowLayout, type TableLayout, within } from "./layout";
-import type { Measure, MissingTrial, ModelResult, PolicyResult, Table, TrialResult } from "./results";
+import { assignmentsOf, rowCommand } from "./command-lines";
+import type { LoadedData, StudyData } from "./data";
+import { modelOptions, type RowLayout, type TableLayout, within } from "./layout";
+import { THIS_RELEASE } from "./releases";
+import type {
+  Measure,
+  MissingTrial,
+  ModelResult,
+  PolicyResult,
+  Row,
+  StudyResults,
+  Table,
+  TrialResult,
+} from "./results";
 import type { Store } from "./store";
-import { type Backend, STAGES, type Trial, trialOf } from "./tasks";
+import type { Backend } from "./tasks";
+import { type Stage, stepsOf, type Trial, trialOf } from "./trials";
 
-export interface PlannedTable {
-  readonly layout: TableLayout;
-  readonly data: StudyData;
-  readonly rows: readonly (RowLayout & { readonly trials: readonly Trial[] })[];
+export interface PlannedTable extends Omit<Table, "rows"> {
+  readonly rows: readonly (Omit<Row, "trials" | "missing"> & { readonly trials: readonly Trial[] })[];
 }
 
-function checkMeasure({ dataset, facts }: StudyData, measure: Measure, split: Table["split"]): void {
+/** It is saved in the folder, and every later release must make a report from it, without the data. */
+export interface Plan extends Pick<StudyResults, "title" | "note"> {
+  readonly tables: readonly PlannedTable[];
+}
+
+function checkMeasure({ dataset, facts }: LoadedData, measure: Measure, split: Table["split"]): void {
   if (facts.pairs.train === 0) throw new InputError("The data has no interaction to train on.");
   if (measure === "attention" && facts.links === 0)
     throw new InputError("Attention is over friends, and there are none.");
@@ -24,8 +39,8 @@ function checkMeasure({ dataset, facts }: StudyData, measure: Measure, split: Ta
   }
 }
 
-function checkRow({ dataset, facts }: StudyData, { model, options, policy }: RowLayout): void {
-  checkSize(models[model] as ModelDefinition, dataset.training, options as unknown as LoopOptions);
+function checkRow({ dataset, facts }: LoadedData, { model, options, policy }: RowLayout): void {
+  checkSize(models[model] as ModelDefinition, dataset.training, modelOptions(model, options) as unknown as LoopOptions);
   if (policy === undefined) return;
   checkPolicy(policy, model, dataset.training);
   if (policies[policy].fitting === "trained" && facts.pairs.valid < 2) {
@@ -34,56 +49,65 @@ function checkRow({ dataset, facts }: StudyData, { model, options, policy }: Row
 }
 
 /** Refuses what this data cannot carry. The back end must have been started, since sizes are checked against it. */
-export function planTable(
-  layout: TableLayout,
-  data: StudyData,
-  study: { seed: number; backend: Backend },
-): PlannedTable {
-  const { measure, split, rules } = layout;
-  const limit = layout.limitOn(data.facts.name);
-  const shared = { data: data.step, backend: study.backend, studySeed: study.seed, measure, split, limit };
-  const seeds = Array.from({ length: layout.seedsOn(data.facts.name) }, (_, offset) => study.seed + offset);
-  return within(`table ${layout.id} on ${data.facts.name}`, () => {
+export function checkTable({ id, measure, split, rows }: TableLayout, data: LoadedData): void {
+  within(`table ${id} on ${data.facts.name}`, () => {
     checkMeasure(data, measure, split);
-    const rows = layout.rows.map((row) => {
-      const { label, model, options } = row;
-      within(`row ${JSON.stringify(label)}`, () => checkRow(data, row));
-      const policy = row.policy === undefined ? undefined : { policy: row.policy, options: row.policyOptions, rules };
-      return {
-        ...row,
-        trials: seeds.map((seed) => trialOf({ ...shared, label, model: { model, options, seed }, policy })),
-      };
-    });
-    return { layout, data, rows };
+    for (const row of rows) within(`row ${JSON.stringify(row.label)}`, () => checkRow(data, row));
   });
 }
 
+/** @param redo the stage from which a trial is to be done again */
+export function planTable(
+  store: Store,
+  layout: TableLayout,
+  { facts, packed, source }: StudyData,
+  { seed: studySeed, backend }: { seed: number; backend: Backend },
+  redo?: (row: RowLayout, seed: number) => Stage | undefined,
+): PlannedTable {
+  const { measure, id, title, note, split, rules, plots, sweep, comparisons, reference } = layout;
+  const shared = { data: packed, backend, studySeed, measure, split, limit: layout.limitOn(facts.name) };
+  const seeds = Array.from({ length: layout.seedsOn(facts.name) }, (_, offset) => studySeed + offset);
+  const published = new Map(Object.entries(reference[facts.name] ?? {}));
+  const rows = layout.rows.map((row) => {
+    const { label, model, options, point } = row;
+    const policy = row.policy === undefined ? undefined : { policy: row.policy, options: row.policyOptions, rules };
+    return {
+      ...{ label, model, policy: row.policy, point, reference: published.get(label) ?? {} },
+      set: row.labelled ? [] : assignmentsOf(row),
+      // Flags cannot give the split another seed than the training.
+      command: source?.read.seed === studySeed ? rowCommand(source, layout, row, backend) : undefined,
+      trials: seeds.map((seed) =>
+        trialOf(store, { ...shared, label, model: { model, options, seed }, policy, redo: redo?.(row, seed) }),
+      ),
+    };
+  });
+  return { measure, id, title, note, data: facts, split, rules, plots, sweep: sweep?.option, comparisons, rows };
+}
+
 export function trialResult(store: Store, trial: Trial): TrialResult | MissingTrial {
-  const { seed } = trial;
-  const steps = STAGES.flatMap((stage) => trial[stage] ?? []);
-  const unfinished = steps.find((step) => store.result(step) === undefined);
+  const { seed, model, policy, measure } = trial;
+  const unfinished = stepsOf(trial).find((step) => store.result(step) === undefined);
   // A fault's stack has been logged, and would put this machine's paths into the report.
   if (unfinished) return { seed, error: store.failure(unfinished)?.error.split("\n")[0] };
+  const [trainedBy, measuredBy] = [model, measure].map(({ release }) =>
+    release === THIS_RELEASE.name ? undefined : release,
+  );
   return {
-    seed,
-    model: store.result(trial.model) as ModelResult,
-    policy: trial.policy && store.result<PolicyResult>(trial.policy),
-    result: store.result(trial.measure) as TrialResult["result"],
+    ...{ seed, trainedBy, measuredBy },
+    model: store.result(model) as ModelResult,
+    policy: policy && store.result<PolicyResult>(policy),
+    result: store.result(measure) as TrialResult["result"],
   };
 }
 
-export function tableResults(store: Store, { layout, data, rows }: PlannedTable): Table {
-  const { measure, id, title, note, split, rules, plots, sweep, comparisons, reference } = layout;
-  const published = new Map(Object.entries(reference[data.facts.name] ?? {}));
-  return {
-    ...{ measure, id, title, note, data: data.facts, split, rules, plots, sweep: sweep?.option, comparisons },
-    rows: rows.map(({ label, model, policy, point, trials }) => {
-      const results = trials.map((trial) => trialResult(store, trial));
-      return {
-        ...{ label, model, policy, point, reference: published.get(label) ?? {} },
-        trials: results.filter((one) => "result" in one),
-        missing: results.filter((one) => !("result" in one)),
-      };
-    }),
-  } as Table;
+export function tableResults(store: Store, table: PlannedTable): Table {
+  const rows = table.rows.map((row) => {
+    const results = row.trials.map((trial) => trialResult(store, trial));
+    return {
+      ...row,
+      trials: results.filter((one) => "result" in one),
+      missing: results.filter((one) => !("result" in one)),
+    };
+  });
+  return { ...table, rows } as Table;
 }

@@ -98,6 +98,9 @@ export type Measure = keyof Measurements;
 /** One row under one seed. */
 export interface TrialResult<Kind extends Measure = Measure> {
   readonly seed: number;
+  /** The release that did it, where that is not this one. */
+  readonly trainedBy?: string;
+  readonly measuredBy?: string;
   readonly model: ModelResult;
   /** Absent unless the row has a policy that is fitted. */
   readonly policy?: PolicyResult;
@@ -115,6 +118,10 @@ export interface Row<Kind extends Measure = Measure> {
   readonly label: string;
   readonly model: string;
   readonly policy?: string;
+  /** The options that were set and that its label does not show, such as `bpr.epochs=3`. */
+  readonly set?: readonly string[];
+  /** It gives this row's figures again. */
+  readonly command?: string;
   /** In a table with a `sweep`: the line that this row is a point of, and the swept option's value there. */
   readonly point?: { readonly series: string; readonly value: number };
   /** Published figures, by metric: `recall@10`, `ndcg@10`, `sr@15`, `averageTurns`, `itemAuc`, `attributeAuc`, … */
@@ -132,6 +139,8 @@ export interface DataFacts {
   /** Heads the column of published figures, such as "paper" or "paper (Yelp*)". */
   readonly referenceLabel: string;
   readonly fingerprint: string;
+  /** Absent from the first release's reports. */
+  readonly snapshotFingerprint?: string;
   readonly users: number;
   readonly items: number;
   readonly attributes: number;

@@ -4,11 +4,14 @@ import { estimateMean, type TopKMetric } from "@socialrec/eval";
 import { InputError, Random } from "@socialrec/graph-data";
 import { type LoopOptions, type ModelDefinition, type ModelName, models, reporter } from "@socialrec/models";
 import type { Candidate } from "../report";
-import type { StudyData } from "./data";
+import { trainCommand } from "./command-lines";
+import type { LoadedData } from "./data";
+import { modelOptions } from "./layout";
 import { trialResult } from "./plan";
 import type { AucResult, ListsResult, Options } from "./results";
 import type { Study } from "./study";
-import { type Backend, trialOf } from "./tasks";
+import type { Backend, Tasks } from "./tasks";
+import { trialOf } from "./trials";
 
 const FACTOR = 3;
 /** The first round has a ninth of the epochs. Fewer would tell little about the last. */
@@ -16,7 +19,7 @@ const MOST_CUTS = 2;
 
 export interface Setting {
   readonly label: string;
-  /** The searched options, and all of them with defaults filled in. */
+  /** The searched options, and those with the fixed ones. */
   readonly searched: Options;
   readonly options: Options;
 }
@@ -44,26 +47,31 @@ function figureOf(result: ListsResult | AucResult, metric: string): number | nul
   return values.length > 0 ? estimateMean(values).mean : null;
 }
 
-/** The options with a share of their epochs. A model that has no fixed default takes it from the data's size. */
-async function shortened(model: ModelName, options: Options, share: number, { dataset }: StudyData): Promise<Options> {
-  if (share === 1) return options;
+/** Leaves options a share of their epochs. A model that has no fixed default takes it from the data's size. */
+async function shortening(
+  model: ModelName,
+  options: Options,
+  share: number,
+  { dataset }: LoadedData,
+): Promise<((filled: Options) => Options) | undefined> {
+  if (share === 1) return undefined;
   const definition: ModelDefinition = models[model];
-  const given = options as unknown as LoopOptions;
+  const given = modelOptions(model, options) as unknown as LoopOptions;
   const context = { data: dataset.training, valid: dataset.valid, random: new Random(0), progress: reporter({}) };
   const epochs = given.epochs ?? (await definition.settle?.(given, context))?.options.epochs;
-  return { ...options, epochs: Math.ceil(epochs * share) };
+  return (filled) => ({ ...filled, epochs: Math.ceil(Number(filled.epochs ?? epochs) * share) });
 }
 
 /** It asks for no figure but those of validation. The earlier setting wins a tie. */
 export async function search(
   study: Study,
-  data: StudyData,
+  data: LoadedData,
   settings: readonly Setting[],
   { model, metric, seed, backend, limit, drop }: SearchSettings,
 ): Promise<{ candidates: Candidate[]; best: number }> {
   const candidates = settings.map(({ searched }): Candidate => ({ options: searched, valid: null, dropped: false }));
   const shared = {
-    data: data.step,
+    data: data.packed,
     backend,
     studySeed: seed,
     measure: measureOf(metric),
@@ -77,8 +85,9 @@ export async function search(
   for (let round = 0; round <= cuts; round++) {
     const trials = await Promise.all(
       alive.map(async (at) => {
-        const options = await shortened(model, settings[at].options, FACTOR ** (round - cuts), data);
-        return trialOf({ ...shared, label: settings[at].label, model: { model, options, seed } });
+        const { label, options } = settings[at];
+        const adjust = await shortening(model, options, FACTOR ** (round - cuts), data);
+        return trialOf(study.store, { ...shared, label, model: { model, options, seed }, adjust });
       }),
     );
     await study.complete(trials, `round ${round + 1} of ${cuts + 1}`);
@@ -86,9 +95,16 @@ export async function search(
       const found = trialResult(study.store, trials[position]);
       const measured =
         "result" in found
-          ? { valid: figureOf(found.result as ListsResult | AucResult, metric), training: found.model }
+          ? {
+              valid: figureOf(found.result as ListsResult | AucResult, metric),
+              training: found.model,
+              trainedBy: found.trainedBy,
+            }
           : { valid: null };
-      candidates[at] = { ...candidates[at], ...measured };
+      const { options } = trials[position].model.task as Tasks["model"];
+      const epochs = round < cuts ? { epochs: options.epochs } : {};
+      const flags = { model, ...settings[at].options, ...epochs, validOnly: true, limit };
+      candidates[at] = { ...candidates[at], ...measured, command: trainCommand(data.source, flags, backend) };
     }
     const ranked = alive
       .filter((at) => candidates[at].valid !== null)

@@ -1,4 +1,4 @@
-// A study's folder. Everything in it is named after its content and written in one rename, so it needs no lock, and
+// A study's folder. Its work is named after its content and written in one rename, so it needs no lock, and
 // whatever is damaged or deleted is simply made again.
 import { existsSync, readdirSync, readFileSync, rmSync, statSync } from "node:fs";
 import { join, resolve } from "node:path";
@@ -7,10 +7,14 @@ import { makeFolder } from "@socialrec/graph-data/node";
 import type { Files } from "@socialrec/models";
 import writeAtomically from "write-file-atomic";
 import { z } from "zod";
-import { type Failure, type Outcome, type Step, sha256 } from "./tasks";
+import { FIRST_RELEASE, type Release, THIS_RELEASE } from "./releases";
+import type { DataFacts } from "./results";
+import { dataStep, type Failure, type Outcome, type PackedData, type Step, sha256 } from "./tasks";
 
 const RESULTS = join("work", "results");
 const FILES = join("work", "files");
+const RELEASES = join("work", "releases.json");
+const PLAN = join("work", "compare.json");
 
 const recordSchema = z
   .union([
@@ -25,12 +29,25 @@ function readIfPresent(path: string): Buffer | undefined {
   return existsSync(path) ? readFileSync(path) : undefined;
 }
 
+function readJson<Value>(path: string): Value | undefined {
+  const text = readIfPresent(path)?.toString();
+  try {
+    return text === undefined ? undefined : JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
 export class Store {
+  /** Those that have worked in this folder, the latest first. */
+  readonly otherReleases: readonly Release[];
   private readonly records = new Map<string, Saved | undefined>();
   private readonly intact = new Set<string>();
 
   /** Refuses a folder that holds anything but a study, whose files a report might replace. */
   constructor(readonly folder: string) {
+    const releases = this.exists ? (readJson<Release[]>(join(folder, RELEASES)) ?? [FIRST_RELEASE]) : [];
+    this.otherReleases = releases.filter(({ name }) => name !== THIS_RELEASE.name);
     if (!existsSync(folder) || this.exists) return;
     if (!statSync(folder).isDirectory()) throw new InputError(`${folder} is a file, and a study needs a folder.`);
     if (readdirSync(folder).some((name) => !name.startsWith("."))) {
@@ -45,7 +62,35 @@ export class Store {
   create(): void {
     this.writing(() => {
       for (const part of [RESULTS, FILES]) makeFolder(resolve(this.folder, part));
+      writeAtomically.sync(join(this.folder, RELEASES), JSON.stringify([THIS_RELEASE, ...this.otherReleases]));
     });
+  }
+
+  /** What the last `compare` asked for. */
+  plan<Plan>(): Plan | undefined {
+    return readJson(join(this.folder, PLAN));
+  }
+
+  /** It leaves out the files of the data. */
+  savePlan(plan: object): void {
+    const text = JSON.stringify(plan, (_, value) => (value?.key && value.files ? { key: value.key } : value));
+    this.writing(() => writeAtomically.sync(join(this.folder, PLAN), text));
+  }
+
+  /** The data sets that the folder's reports describe. */
+  reportedData(): DataFacts[] {
+    return readdirSync(this.folder)
+      .flatMap(
+        (name) => readJson<{ tables?: { data: DataFacts }[] }>(join(this.folder, name, "report.json"))?.tables ?? [],
+      )
+      .map(({ data }) => data);
+  }
+
+  /** Whether one of these releases has trained a model on the data. It may read every record. */
+  hasWorkOn(data: PackedData, releases: readonly Release[]): boolean {
+    const keys = releases.map((release) => dataStep(data, release).key);
+    const results = join(this.folder, RESULTS);
+    return readdirSync(results).some((name) => keys.includes(readJson<Saved>(join(results, name))?.from ?? ""));
   }
 
   result<Result>(step: Step): Result | undefined {
@@ -97,14 +142,8 @@ export class Store {
   }
 
   private record(step: Step): Saved | undefined {
-    if (!this.records.has(step.key)) {
-      const text = readIfPresent(this.pathOf(step))?.toString();
-      try {
-        this.records.set(step.key, text === undefined ? undefined : recordSchema.parse(JSON.parse(text)));
-      } catch {
-        this.records.set(step.key, undefined);
-      }
-    }
+    if (!this.records.has(step.key))
+      this.records.set(step.key, recordSchema.safeParse(readJson(this.pathOf(step))).data);
     const saved = this.records.get(step.key);
     return saved?.from === this.originOf(step) ? saved : undefined;
   }

@@ -7,7 +7,8 @@ import { z } from "zod";
 import { ProcessPool } from "./pool";
 import { checkAddress } from "./queue/address";
 import { Store } from "./store";
-import { type Executor, type Failure, STAGES, type Step, type Trial } from "./tasks";
+import type { Executor, Failure, Step } from "./tasks";
+import { type Stage, stepsOf, type Trial } from "./trials";
 
 /** Twice what a process holds on data of the papers' size. */
 const BYTES_PER_PROCESS = 1.5 * 2 ** 30;
@@ -20,7 +21,9 @@ export const threadsOption = backendOptions.threads
   );
 
 export function processCount(threads?: number): number {
-  return threads ?? Math.max(1, Math.min(availableParallelism(), Math.floor(totalmem() / BYTES_PER_PROCESS)));
+  // A container's limit is not in the machine's total. Without one, Node gives nothing, zero or a huge number.
+  const memory = Math.min(totalmem(), process.constrainedMemory() || Number.POSITIVE_INFINITY);
+  return threads ?? Math.max(1, Math.min(availableParallelism(), Math.floor(memory / BYTES_PER_PROCESS)));
 }
 
 export const studyOptions = z.object({
@@ -67,11 +70,8 @@ export class Study {
   }
 
   /** Drops what these trials have from that stage on, so that it is done again. */
-  forget(trials: readonly Trial[], from: (typeof STAGES)[number]): void {
-    for (const trial of trials) {
-      for (const step of STAGES.slice(STAGES.indexOf(from)).flatMap((stage) => trial[stage] ?? []))
-        this.store.forget(step);
-    }
+  forget(trials: readonly Trial[], from: Stage): void {
+    for (const step of trials.flatMap((trial) => stepsOf(trial, from))) this.store.forget(step);
   }
 
   /** Runs `work`, which may call `complete` many times. Ctrl-C stops it at once, and no process outlives it. */
@@ -112,7 +112,7 @@ export class Study {
         done++;
         return false;
       }
-      const outcome = await executor.run(step, () => ("task" in input ? store.files(input) : input.files));
+      const outcome = await executor.run(step, () => ("task" in input ? store.files(input) : (input.files ?? {})));
       store.save(step, outcome);
       const position = `${++done}/${steps.length}`;
       if ("error" in outcome) {

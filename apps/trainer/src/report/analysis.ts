@@ -3,11 +3,14 @@ import { estimateMean, estimateOverSeeds, type SeededEstimate } from "@socialrec
 import type { AttentionResult, Options, Row, Table } from "../experiments/results";
 import { type Breakdown, breakdownsOf } from "./breakdowns";
 import { type Comparison, comparisonsOf } from "./comparisons";
-import { byKey, type Metric, metricsOf, successWithin } from "./metrics";
+import { byKey, type Metric, mainMetrics, metricsOf, successWithin } from "./metrics";
 
 export interface RowAnalysis extends Omit<Row, "trials"> {
   /** Those that finished, in the order of each estimate's `bySeed`. */
   readonly seeds: readonly number[];
+  /** The other releases that trained or measured any of them. Absent if there is none. */
+  readonly trainedBy?: string;
+  readonly measuredBy?: string;
   /** As the first seed settled them. */
   readonly options?: Options;
   readonly policyOptions?: Options;
@@ -31,9 +34,13 @@ function analyseRow(table: Table, { trials, ...row }: Row): RowAnalysis {
   const coverages = trials.flatMap(({ result }) => ("coverage" in result ? result.coverage : []));
   const first = trials.at(0);
   const shown = first && "user" in first.result ? first.result : undefined;
+  const releases = (key: "trainedBy" | "measuredBy"): string | undefined =>
+    [...new Set(trials.flatMap((trial) => trial[key] ?? []))].join(", ") || undefined;
   return {
     ...row,
     seeds: trials.map(({ seed }) => seed),
+    trainedBy: releases("trainedBy"),
+    measuredBy: releases("measuredBy"),
     options: first?.model.options,
     policyOptions: first?.policy?.options,
     metrics: byKey(metricsOf(table), estimate),
@@ -46,12 +53,23 @@ function analyseRow(table: Table, { trials, ...row }: Row): RowAnalysis {
   };
 }
 
+/** In a table that tests anything, the best row on each main metric is also tested against the runner-up. */
+function withRunnersUp(table: Table, rows: readonly RowAnalysis[]): Table {
+  if (table.comparisons.length === 0) return table;
+  const comparisons = [...table.comparisons];
+  for (const { key, lowerIsBetter } of mainMetrics(table)) {
+    const [best, next] = rows
+      .filter(({ metrics }) => Number.isFinite(metrics[key].mean))
+      .sort((a, b) => (lowerIsBetter ? 1 : -1) * (a.metrics[key].mean - b.metrics[key].mean))
+      .map(({ label }) => label);
+    if (next && !comparisons.some((pair) => pair.includes(best) && pair.includes(next))) comparisons.push([best, next]);
+  }
+  return { ...table, comparisons };
+}
+
 export function analyse(table: Table): Analysis {
   const { plots: _plots, ...facts } = table;
-  return {
-    ...facts,
-    rows: table.rows.map((row) => analyseRow(table, row)),
-    comparisons: comparisonsOf(table),
-    breakdowns: breakdownsOf(table),
-  };
+  const rows = table.rows.map((row) => analyseRow(table, row));
+  const tested = withRunnersUp(table, rows);
+  return { ...facts, rows, comparisons: comparisonsOf(tested), breakdowns: breakdownsOf(tested) };
 }

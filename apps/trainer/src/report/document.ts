@@ -31,6 +31,10 @@ interface Captioned {
 export interface Grid extends Captioned {
   readonly head: readonly string[];
   readonly rows: readonly (readonly Cell[])[];
+  /** The column that names a row, if it is not the first. */
+  readonly nameColumn?: number;
+  /** For each row. A CSV has no caption, so it gets them as a column. */
+  readonly commands?: readonly (string | undefined)[];
 }
 
 export interface Figure extends Captioned {
@@ -54,8 +58,12 @@ export interface Section {
   /** What a reader must not miss, such as trials that failed. */
   readonly warnings: readonly string[];
   readonly parts: readonly Part[];
+  /** The command lines that give its figures again, each with what it gives. */
+  readonly commands: readonly (readonly [name: string, line: string])[];
   /** What the terminal shows. */
   readonly summary: readonly Grid[];
+  /** How many of the commands the terminal shows, if not all. */
+  readonly summaryCommands?: number;
 }
 
 export interface Report {
@@ -64,6 +72,11 @@ export interface Report {
   readonly sections: readonly Section[];
   /** How to read it. */
   readonly glossary: readonly (readonly [term: string, meaning: string])[];
+}
+
+/** A user's note: a blank line ends a paragraph, and any other line end is a space. */
+export function paragraphsIn(note = ""): string[] {
+  return note.split(/\n\s*\n/).flatMap((lines) => lines.trim().replace(/\s*\n\s*/g, " ") || []);
 }
 
 /** The name of a table's or figure's files and anchor. */

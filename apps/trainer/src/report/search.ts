@@ -11,6 +11,10 @@ export interface Candidate {
   readonly dropped: boolean;
   /** Its learning curve is in the model's own stopping measure, which need not be the search's. */
   readonly training?: Pick<FitRecord, "history" | "measure">;
+  /** The release that did it, where that is not this one. */
+  readonly trainedBy?: string;
+  /** It gives the validation figure again. */
+  readonly command?: string;
 }
 
 export interface Search {
@@ -21,6 +25,8 @@ export interface Search {
   readonly candidates: readonly Candidate[];
   /** The winner's position in `candidates`. */
   readonly best: number;
+  /** It trains the winner. */
+  readonly command: string;
   /** The winner on test, unless test was left unread. */
   readonly test?: Table;
 }

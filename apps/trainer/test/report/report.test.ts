@@ -26,7 +26,7 @@ describe("verdicts", () => {
 
   it("call a method better only if it holds over seeds, and mark it so", async () => {
     const { json, read, text } = await reportOf([table("lists", rows, { comparisons })]);
-    const tests = json.tables[0].comparisons.map(({ metrics }) => metrics["ndcg@10"]);
+    const tests = json.tables[0].comparisons.slice(0, 4).map(({ metrics }) => metrics["ndcg@10"]);
     const inTheseRuns = "better in these runs";
     expect(tests.map(({ verdict }) => verdict)).toEqual(["better", inTheseRuns, inTheseRuns, "inconclusive"]);
     // Three pairs have several seeds, and this is the smallest of their p-values.
@@ -41,6 +41,20 @@ describe("verdicts", () => {
     expect(cells[1][7]).toBe("0.1034");
     expect(text).toContain("+0.0104");
     expect(text).toContain("or users alone where there is one seed");
+  });
+
+  it("test the best row against the runner-up", async () => {
+    const three = [rows[0], lists("middle", steady(0.45)), rows[1]];
+    const { json, read } = await reportOf([
+      table("lists", three, {
+        comparisons: [
+          ["middle", "base"],
+          ["good", "base"],
+        ],
+      }),
+    ]);
+    expect(json.tables[0].comparisons.slice(2)).toMatchObject([{ first: "good", second: "middle" }]);
+    expect(read("tables/lists_toy_ndcg.md")).toMatch(/good .*<sup>ab<\/sup>/);
   });
 
   it("know that fewer turns are better, whichever row comes first", async () => {
@@ -91,6 +105,44 @@ it("leaves no table of an earlier study behind", async () => {
   const { folder } = await reportOf([table("lists", [lists("a", [0.5])], { id: "old" })]);
   await reportOf([table("lists", [lists("a", [0.5])])], "Study", folder);
   expect(readdirSync(join(folder, "tables")).filter((name) => !name.startsWith("lists_"))).toEqual([]);
+});
+
+describe("every format", async () => {
+  const command = "socialrec-trainer compare café --models bpr --set bpr.epochs=3";
+  const long = (rate) => `A long name that both rows share, rate ${rate}, and an end that they share too`;
+  const rows = [0.1, 0.2, 0.3, 0.4].map((rate) => lists(long(rate), [rate], { command }));
+  const note = "One line\nand another.\n\nA second paragraph.";
+  const { read, text } = await reportOf([table("lists", rows, { note, plots: ["bars", "learning-curves"] })]);
+
+  it("has each row's command", () => {
+    for (const name of ["report.html", "report.md", "report.json", "tables/lists_toy_ndcg.csv"])
+      expect(read(name)).toContain(command);
+    expect(read("report.tex").replaceAll("{-}", "-")).toContain(command);
+    expect(text).toContain(command);
+  });
+
+  it("sets a note of several lines as paragraphs", () => {
+    expect(read("report.html")).toMatch(/>One line and another\.<\/p><p[^>]*>A second/);
+    for (const name of ["report.md", "report.tex"]) expect(read(name)).toContain("One line and another.\n\nA second");
+    expect(text).toContain("One line and another.\nA second");
+  });
+
+  it("has the plots' notes, and a mark that tells Excel the encoding", () => {
+    expect(read("report.md")).toMatch(/learning-1\.svg\)\n\n.*One line for each seed/);
+    expect(read("tables/lists_toy_ndcg.csv")[0]).toBe("\ufeff");
+  });
+
+  it("tells long labels, and the series' colours, apart", () => {
+    for (const name of ["bars-ndcg-10", "learning-1"]) {
+      expect(new Set(read(`figures/lists_toy_${name}.svg`).match(/rate 0\.\d/g)).size).toBe(4);
+    }
+    const bars = [...parseHTML(read("figures/lists_toy_bars-ndcg-10.svg")).document.querySelectorAll("g rect")];
+    const colours = bars.map((bar) => [...Buffer.from(bar.getAttribute("fill").slice(1), "hex")]);
+    const distances = colours.flatMap((a, at) =>
+      colours.slice(0, at).map((b) => Math.hypot(...a.map((part, k) => part - b[k]))),
+    );
+    expect(distances.filter((distance) => distance > 120)).toHaveLength(6);
+  });
 });
 
 describe("a name full of markup", async () => {
@@ -148,7 +200,7 @@ it("reports a search with its winner first, and test only if it was read", async
     { options: { width: 32, loss: "=x" }, valid: 0.2, dropped: false, training },
   ];
   const folder = join(cwd, "search");
-  const search = { title: "Search", data, measure: "ndcg@10", candidates, best: 2 };
+  const search = { title: "Search", data, measure: "ndcg@10", candidates, best: 2, command: "train" };
   expect((await reportSearch(search, folder)).json.test).toBeUndefined();
   expect(readFileSync(join(folder, "tables/search_trials.csv"), "utf8").split("\n").slice(1, -1)).toEqual([
     `3,32,"'=x",0.2,best`,
@@ -158,4 +210,10 @@ it("reports a search with its winner first, and test only if it was read", async
   expect(readFileSync(join(folder, "figures/search_learning.svg"), "utf8")).toContain(`Validation ${training.measure}`);
   const { json } = await reportSearch({ ...search, test: table("lists", [lists("bpr", [1])]) }, folder);
   expect(json).toMatchObject({ best: { options: { width: 32 } }, test: { rows: [{ seeds: [1] }] } });
+});
+
+it("shows a search's settings in full", async () => {
+  const candidates = [0.1231, 0.1234].map((rate) => ({ options: { rate }, valid: 0.5, dropped: false }));
+  const search = { title: "Search", data, measure: "ndcg@10", candidates, best: 0, command: "train" };
+  expect((await reportSearch(search, join(cwd, "close"))).text).toMatch(/│ 0\.1231 .*│ 0\.1234 /s);
 });

@@ -6,7 +6,8 @@ import { deserialize, serialize } from "node:v8";
 import { InputError } from "@socialrec/graph-data";
 import type { Files } from "@socialrec/models";
 import { Queue } from "bullmq";
-import { type Executor, type Outcome, rankOf, type Step, sha256, VERSION } from "../tasks";
+import { VERSION } from "../releases";
+import { type Executor, type Outcome, rankOf, type Step, sha256 } from "../tasks";
 import {
   type Connection,
   connect,
@@ -31,8 +32,8 @@ class Dispatcher implements Executor {
   private readonly queue: Queue<JobData>;
   /** By the step's key. A step leaves when its first outcome arrives, so one that ran twice is counted once. */
   private readonly waiting = new Map<string, (outcome: Outcome) => void>();
-  /** Only these can have been given up. Any other failed job is an earlier run's. */
-  private readonly sent = new Set<string>();
+  /** Only these can have been lost or given up. Any other failed job is an earlier run's. */
+  private readonly sent = new Map<string, { readonly step: Step; input(): Files }>();
   /** How many unfinished steps start from each input. Redis holds it only while there is one. */
   private readonly readers = new Map<string, number>();
   /** Rejects when the queue can no longer be used. */
@@ -55,7 +56,7 @@ class Dispatcher implements Executor {
   async run(step: Step, input: () => Files): Promise<Outcome> {
     const outcome = new Promise<Outcome>((resolve) => this.waiting.set(step.key, resolve));
     try {
-      await Promise.race([this.send(step, input), this.broken]);
+      await Promise.race([this.send(step, input, this.countReaders(step, 1) === 1), this.broken]);
       return await Promise.race([outcome, this.broken]);
     } catch (error) {
       if (error instanceof InputError) throw error;
@@ -92,31 +93,36 @@ class Dispatcher implements Executor {
   }
 
   /** Commands on one connection keep their order, so an input is there before any task that reads it. */
-  private async send(step: Step, input: () => Files): Promise<void> {
+  private async send(step: Step, input: () => Files, withInput: boolean): Promise<void> {
     const { study, queue } = this;
     const { redis } = this.connection;
     const { key, task, name } = step;
-    const bytes = this.countReaders(step, 1) === 1 ? serialize(input()) : undefined;
+    const bytes = withInput ? serialize(input()) : undefined;
     if (bytes && bytes.length > MOST_BYTES) throw new InputError(`${name} cannot be queued: ${TOO_LARGE}`);
     // An earlier run of this study may have left the outcome, or the job: waiting, failed, or under way and so kept.
-    await Promise.all([bytes && redis.hset(inputsOf(study), step.input.key, bytes), queue.remove(this.jobOf(key))]);
-    if ((await redis.hexists(outcomesOf(study), key)) || !this.waiting.has(key) || this.closed) return;
-    await queue.add(
-      name,
-      { study, key, input: step.input.key, task },
-      { jobId: this.jobOf(key), priority: rankOf(step), removeOnComplete: true, removeOnFail: { age: KEPT_SECONDS } },
-    );
-    this.sent.add(key);
+    await Promise.all([
+      bytes && redis.hset(inputsOf(study), step.input.key, bytes),
+      redis.expire(inputsOf(study), KEPT_SECONDS),
+      queue.remove(this.jobOf(key)),
+    ]);
+    if (!(await redis.hexists(outcomesOf(study), key)) && this.waiting.has(key) && !this.closed) {
+      await queue.add(
+        name,
+        { study, key, input: step.input.key, task },
+        { jobId: this.jobOf(key), priority: rankOf(step), removeOnComplete: true, removeOnFail: { age: KEPT_SECONDS } },
+      );
+    }
+    if (this.waiting.has(key)) this.sent.set(key, { step, input });
   }
 
   /** Polling cannot miss an outcome across a lost connection, as an event can. */
   private async watch(): Promise<never> {
     const { redis } = this.connection;
-    await redis.hset(inputsOf(this.study), "open", "");
     while (!this.closed) {
-      if (!(await redis.expire(inputsOf(this.study), KEPT_SECONDS))) throw new Error("it no longer holds the study.");
+      await redis.expire(inputsOf(this.study), KEPT_SECONDS);
       await setTimeout(POLL_MS);
       await this.collect();
+      await this.resendLost();
       await this.checkWorkers();
     }
     throw new Error("the study has ended.");
@@ -131,11 +137,21 @@ class Dispatcher implements Executor {
       this.settle(key, deserialize(bytes));
       await redis.hdel(outcomes, key);
     }
-    const sent = new Set(this.sent);
+    const sent = new Set(this.sent.keys());
     for (const job of await this.queue.getFailed()) {
       if (job?.data.study !== this.study || !sent.has(job.data.key)) continue;
       this.settle(job.data.key, { error: `The queue gave it up: ${job.failedReason}` });
       await job.remove();
+    }
+  }
+
+  /** Redis restarts from its last snapshot, without what came after. A worker saves an outcome before its job goes. */
+  private async resendLost(): Promise<void> {
+    const { redis } = this.connection;
+    const sent = [...this.sent.values()];
+    const queued = await Promise.all(sent.map(({ step }) => redis.exists(this.queue.toKey(this.jobOf(step.key)))));
+    for (const { step, input } of sent.filter((_, at) => !queued[at])) {
+      await this.send(step, input, !(await redis.hexists(inputsOf(this.study), step.input.key)));
     }
   }
 

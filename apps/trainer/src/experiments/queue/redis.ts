@@ -1,8 +1,10 @@
 // What a study and its workers agree on in Redis. Nothing imports this folder's BullMQ files unless --queue is given.
+import { isIP } from "node:net";
 import { setTimeout } from "node:timers/promises";
 import { InputError } from "@socialrec/graph-data";
 import { Redis } from "ioredis";
-import { sha256, type Task, VERSION } from "../tasks";
+import { VERSION } from "../releases";
+import { sha256, type Task } from "../tasks";
 import { checkAddress } from "./address";
 
 export const PREFIX = "socialrec";
@@ -51,10 +53,13 @@ export async function connect(address: string, retries: number): Promise<Connect
     const { message, code } = error as NodeJS.ErrnoException;
     return password ? (message || String(code)).replaceAll(password, "***") : message || String(code);
   };
+  const host = url.hostname.replace(/^\[|\]$/g, "");
   let connected = false;
   const redis = new Redis(shown, {
     username: decodeURIComponent(url.username) || undefined,
     password,
+    // Hosted servers choose their certificate by this name. TLS allows no address in its place.
+    tls: url.protocol === "rediss:" ? { servername: isIP(host) ? undefined : host } : undefined,
     lazyConnect: true,
     keepAlive: CONNECT_MS,
     maxRetriesPerRequest: null,

@@ -4,7 +4,7 @@ import { setTimeout } from "node:timers/promises";
 import { deserialize, serialize } from "node:v8";
 import { type Job, WaitingError, Worker } from "bullmq";
 import { ProcessPool } from "../pool";
-import { VERSION } from "../tasks";
+import { VERSION } from "../releases";
 import {
   connect,
   inputsOf,
@@ -40,7 +40,8 @@ export async function serve({ address, processes, leaseMs, signal, log }: Worker
   const carryOut = async (job: Job<JobData>, token?: string): Promise<void> => {
     const { study, key, input, task } = job.data;
     const files = await redis.hgetBuffer(inputsOf(study), input);
-    if (files === null) throw new Error("its study had ended.");
+    // Its study has ended, or Redis has lost the input. A study that still waits sends both again.
+    if (files === null) return;
     log(`Started ${job.name}`);
     const outcome = await pool.perform(task, deserialize(files)).catch(async () => {
       await job.moveToWait(token);

@@ -1,6 +1,6 @@
 import { cell, text } from "@observablehq/plot";
 import { figure } from "@socialrec/common";
-import { labelOf, render, WIDTH, widthOf } from "./canvas";
+import { labelsOf, render, WIDTH, widthOf } from "./canvas";
 import type { HeatMap } from "./chart";
 
 const ROW = 30;
@@ -8,7 +8,7 @@ const ROW = 30;
 const NARROWEST_NUMBERED = 30;
 
 export function drawHeat({ x, rows, columns, cells }: HeatMap): string {
-  const [left, top] = [rows.map((name) => labelOf(name, 24)), columns.map((name) => labelOf(name, 16))];
+  const [left, top] = [labelsOf(rows, 24), labelsOf(columns, 16)];
   const data = cells.flatMap((row, y) => row.map((one, x) => ({ ...one, x, y })));
   const most = data.reduce((highest, { weight }) => Math.max(highest, weight), Number.EPSILON);
   const marginLeft = widthOf(left) + 14;

@@ -1,5 +1,5 @@
 import { areaY, dot, line, type Markish, ruleX, text } from "@observablehq/plot";
-import { colourOf, labelOf, render, symbolOf, WIDTH, widthOf } from "./canvas";
+import { colourOf, labelOf, labelsOf, render, symbolOf, WIDTH, widthOf } from "./canvas";
 import type { LineChart, Point, Series } from "./chart";
 
 const MARGIN_LEFT = 48;
@@ -10,7 +10,10 @@ const MOST_DOTS = 20;
 
 /** Plot's own legends are HTML, which a saved SVG would lose. */
 function legendOf(series: readonly Series[]): { marks: Markish[]; height: number } {
-  const labels = series.map(({ name }) => labelOf(name));
+  const labels = labelsOf(
+    series.map(({ name }) => name),
+    56,
+  );
   const width = widthOf(labels) + 26;
   const columns = Math.max(1, Math.floor((WIDTH - MARGIN_LEFT + 20) / width));
   const marks = series.flatMap(({ look }, at) => {
@@ -66,11 +69,12 @@ export function drawLines({ x, y, steps, series }: LineChart): string {
       ),
     );
   });
+  const ticks = labelsOf(steps ?? [], 14);
   const scale = steps
     ? {
         domain: [-0.4, steps.length - 0.6],
         ticks: [...steps.keys()],
-        tickFormat: (at: number) => labelOf(steps[at], 14),
+        tickFormat: (at: number) => ticks[at],
       }
     : {
         inset: 6,

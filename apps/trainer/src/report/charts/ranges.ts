@@ -1,12 +1,13 @@
 import { barX, dot, ruleX, ruleY } from "@observablehq/plot";
-import { colourOf, labelOf, render, widthOf } from "./canvas";
+import { colourOf, labelsOf, render, widthOf } from "./canvas";
 import type { RangeChart } from "./chart";
 
 /** Longer names of pairs take two lines. */
 const ONE_LINE = 26;
 
 export function drawRanges({ kind, x, rows }: RangeChart): string {
-  const names = rows.map(({ name, less }) => [labelOf(name), ...(less === undefined ? [] : [`− ${labelOf(less)}`])]);
+  const short = labelsOf(rows.flatMap(({ name, less }) => [name, less ?? name]));
+  const names = rows.map(({ less }, at) => [short[2 * at], ...(less === undefined ? [] : [`− ${short[2 * at + 1]}`])]);
   const stacked = names.some((lines) => lines.length > 1 && lines.join(" ").length > ONE_LINE);
   const labels = names.map((lines) => lines.join(stacked ? "\n" : " "));
   const data = rows.map((row, y) => ({

@@ -30,18 +30,27 @@ function cellOf(cell: Cell): Markup {
   return html`<td class="${cell.style}">${shown}${ends && html` <small>${ends}</small>`}${mark}</td>`;
 }
 
+function rowOf(cells: readonly Cell[], nameColumn: number): Markup {
+  const named = (cell: Cell): Markup =>
+    html`<th scope="row" class="name"><span>${safe(typeof cell === "string" ? cell : partsOf(cell).value)}</span></th>`;
+  return html`<tr>${cells.map((cell, at) => (at === nameColumn ? named(cell) : cellOf(cell)))}</tr>\n`;
+}
+
 function gridOf(section: Section, grid: Grid): Markup {
   const name = nameOf(section, grid);
-  const head = grid.head.map((text) => html`<th scope="col">${safe(text)}</th>`);
+  const { nameColumn = 0 } = grid;
+  const head = grid.head.map(
+    (text, at) => html`<th scope="col" class="${at === nameColumn ? "name" : ""}">${safe(text)}</th>`,
+  );
   const sources = GRID_FORMATS.map((format) => {
     const source = format.write(section, grid);
     const save = download("Save as a file", `${name}.${format.extension}`, "text/plain", source);
-    return html`<details name="${name}"><summary>${format.name}</summary><pre tabindex="0">${safeLines(source)}</pre>${save}</details>`;
+    return html`<details name="${name}"><summary>${format.name}</summary><pre tabindex="0">${safeLines(source.trimStart())}</pre>${save}</details>`;
   });
   return html`<figure id="${name}">
 <figcaption>${safe(grid.title)}</figcaption>
 <div class="scroll" tabindex="0"><table><thead><tr>${head}</tr></thead>
-<tbody>${grid.rows.map((row) => html`<tr>${row.map(cellOf)}</tr>\n`)}</tbody></table></div>
+<tbody>${grid.rows.map((row) => rowOf(row, nameColumn))}</tbody></table></div>
 ${paragraphsOf(grid.note ? [grid.note] : [], "note")}<div class="sources">${sources}</div>
 </figure>`;
 }
@@ -62,11 +71,17 @@ function partOf(section: Section, { title, grids, figures }: Part, drawings: Dra
   return title ? html`<details class="more"><summary>${safe(title)}</summary>${content}</details>` : content;
 }
 
+function commandsOf({ commands }: Section): Markup {
+  if (commands.length === 0) return html``;
+  const entries = commands.map(([name, line]) => html`<dt>${safe(name)}</dt><dd><code>${safe(line)}</code></dd>`);
+  return html`<details class="more"><summary>Commands</summary><dl>${entries}</dl></details>`;
+}
+
 function sectionOf(section: Section, drawings: Drawings): Markup {
   return html`<section id="${section.id}">
 <h2>${safe(section.title)} <span class="data">${safe(section.data)}</span></h2>
 ${paragraphsOf(section.paragraphs)}${paragraphsOf(section.warnings, "warning")}
-${section.parts.map((part) => partOf(section, part, drawings))}
+${section.parts.map((part) => partOf(section, part, drawings))}${commandsOf(section)}
 </section>`;
 }
 

@@ -91,6 +91,9 @@ export function latexReport({ title, paragraphs, sections, glossary }: Report): 
       `\\clearpage\\section*{${escaped(`${section.title} (${section.data})`)}}`,
       ...[...section.paragraphs, ...section.warnings].map(escaped),
       ...gridsOf(section).map((grid) => latexGrid(section, grid)),
+      ...section.commands.map(
+        ([name, line]) => `\\noindent ${escaped(name)}:\n{\\raggedright\\small\\ttfamily ${escaped(line)}\\par}`,
+      ),
     ]),
   ].join("\n\n");
   return [

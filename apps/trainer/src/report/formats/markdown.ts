@@ -29,8 +29,14 @@ function sectionOf(section: Section): string[] {
     ...section.warnings.map((warning) => `> ${escaped(warning)}`),
     ...section.parts.flatMap(({ grids, figures }) => [
       ...grids.map((grid) => markdownGrid(section, grid).trimEnd()),
-      ...figures.map((one) => `![${escaped(one.title)}](figures/${nameOf(section, one)}.svg)`),
+      ...figures.flatMap((one) => [
+        `![${escaped(one.title)}](figures/${nameOf(section, one)}.svg)`,
+        escaped(captionOf(section, one)),
+      ]),
     ]),
+    ...(section.commands.length > 0 ? ["### Commands"] : []),
+    // An indented block is code whatever it holds.
+    ...section.commands.flatMap(([name, line]) => [`${escaped(name)}:`, `    ${safe(line)}`]),
   ];
 }
 

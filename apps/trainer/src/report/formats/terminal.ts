@@ -1,5 +1,5 @@
 import { safe, table } from "@socialrec/common";
-import { type Cell, type Grid, partsOf, type Report } from "../document";
+import { type Cell, type Grid, partsOf, type Report, type Section } from "../document";
 
 function cellOf(cell: Cell): string {
   if (typeof cell === "string") return cell;
@@ -12,10 +12,14 @@ function gridOf({ head, rows, note }: Grid): string {
   return [table(head, cells), ...(note ? [safe(note)] : [])].join("\n");
 }
 
+function sectionOf({ title, data, paragraphs, warnings, summary, commands, summaryCommands }: Section): string {
+  return [
+    ...[`${title} (${data})`, ...paragraphs, ...warnings].map(safe),
+    ...summary.map(gridOf),
+    ...commands.slice(0, summaryCommands).map(([name, line]) => safe(`${name}: ${line}`)),
+  ].join("\n");
+}
+
 export function terminalReport({ sections }: Report): string {
-  return sections
-    .map(({ title, data, paragraphs, warnings, summary }) =>
-      [...[`${title} (${data})`, ...paragraphs, ...warnings].map(safe), ...summary.map(gridOf)].join("\n"),
-    )
-    .join("\n\n");
+  return sections.map(sectionOf).join("\n\n");
 }

@@ -4,7 +4,7 @@ import type { SeededEstimate } from "@socialrec/eval";
 import type { Analysis, RowAnalysis } from "../analysis";
 import type { Cell, Grid, Quantity } from "../document";
 import { type Metric, successWithin } from "../metrics";
-import { intervalNote } from "./wording";
+import { intervalNote, otherRelease, rowName } from "./wording";
 
 const LETTERS = "abcdefghijklmnopqrstuvwxyz";
 
@@ -63,25 +63,33 @@ const COVERAGE: Column = {
   cellOf: ({ coverage = Number.NaN }) => ({ value: coverage, decimals: 3, text: percent(coverage) }),
 };
 
+const RELEASE: Column = {
+  head: "Release",
+  cellOf: (row) => otherRelease(row) ?? (row.seeds.length > 0 ? "this one" : ""),
+};
+
 export function resultsGrid(analysis: Analysis, metrics: readonly Metric[], id = "results", title = "Results"): Grid {
   const { rows, comparisons } = analysis;
   const marked = comparisons.length > 0;
   const showsCoverage = id !== "recall" && rows.some(({ coverage }) => coverage !== undefined);
   const columns: Column[] = [
     ...(marked ? [{ head: "#", cellOf: (_: RowAnalysis, at: number) => keyOf(at, rows.length) }] : []),
-    { head: "Method", cellOf: ({ label }) => label },
+    { head: "Method", cellOf: rowName },
     { head: "Seeds", cellOf: ({ seeds }) => whole(seeds.length) },
     ...metrics.flatMap((metric) => columnsOf(analysis, metric)),
     ...(showsCoverage ? [COVERAGE] : []),
+    ...(rows.some(otherRelease) ? [RELEASE] : []),
   ];
   const marks =
-    " Letters name the rows beaten, among the pairs tested (p < 0.05 after Holm's correction); in parentheses, over users alone.";
+    " Letters name the rows beaten (p < 0.05 after Holm's correction); in parentheses, over users alone. Only the pairs under Paired differences were tested.";
   return {
     id,
     title,
     note: `${intervalNote(rows)}${marked ? marks : ""}`,
     head: columns.map(({ head }) => head),
     rows: rows.map((row, at) => columns.map(({ cellOf }) => cellOf(row, at))),
+    nameColumn: marked ? 1 : 0,
+    commands: rows.map(({ command }) => command),
   };
 }
 
@@ -101,7 +109,7 @@ export function seedsGrid({ rows }: Analysis, { key, name, decimals }: Metric): 
     title: `${name} under each seed`,
     head: ["Method", "Model and policy", ...seeds.map((seed) => `Seed ${seed}`)],
     rows: rows.map((row) => [
-      row.label,
+      rowName(row),
       [row.model, row.policy].filter(Boolean).join(", "),
       ...seeds.map((seed) => ({ value: row.metrics[key].bySeed[row.seeds.indexOf(seed)] ?? Number.NaN, decimals })),
     ]),

@@ -25,7 +25,6 @@ function ranked({ candidates, best }: Search): Ranked[] {
 }
 
 function textOf(value: unknown): string {
-  if (typeof value === "number") return String(Number.isInteger(value) ? value : Number(value.toPrecision(3)));
   return typeof value === "string" ? value : (JSON.stringify(value) ?? "");
 }
 
@@ -45,6 +44,7 @@ function gridOf(trials: readonly Ranked[], options: readonly string[], measure: 
       { value: one.valid ?? Number.NaN, decimals: 4, style: one.outcome === "best" ? "strong" : undefined },
       one.outcome,
     ]),
+    commands: trials.map(({ command }) => command),
   };
 }
 
@@ -95,6 +95,10 @@ export function searchSection(search: Search): Section {
   const setting = Object.entries(search.candidates[search.best]?.options ?? {}).map(
     ([name, value]) => `${name} ${JSON.stringify(value)}`,
   );
+  const reused = [...new Set(trials.flatMap(({ trainedBy }) => trainedBy ?? []))].map((release) => {
+    const theirs = trials.filter(({ trainedBy }) => trainedBy === release);
+    return `Release ${release} trained ${theirs.length} of the trials. To do them again with this one, use another --out.`;
+  });
   return {
     id: "search",
     title: "Search on validation",
@@ -102,8 +106,13 @@ export function searchSection(search: Search): Section {
     paragraphs: [
       `${plural(trials.length, "trial")}, of which ${amount("dropped early")} dropped early. Best: ${setting.join(", ") || "the defaults"}.`,
     ],
-    warnings: amount("failed") > 0 ? [`${plural(amount("failed"), "trial")} failed.`] : [],
+    warnings: [...reused, ...(amount("failed") > 0 ? [`${plural(amount("failed"), "trial")} failed.`] : [])],
+    commands: [
+      ["To train the winner", search.command],
+      ...trials.flatMap(({ trial, command }) => (command ? [[`Trial ${trial}`, command] as const] : [])),
+    ],
     parts: [{ grids: [gridOf(trials, options, measure)], figures }],
+    summaryCommands: 1,
     summary: [gridOf(trials.slice(0, ROWS_IN_SUMMARY), options, measure)],
   };
 }

@@ -2,7 +2,7 @@
 import { count, percent, plural } from "@socialrec/common";
 import type { DataFacts, Row, Table } from "../../experiments/results";
 import type { Analysis } from "../analysis";
-import type { Figure, Part, Section } from "../document";
+import { type Figure, type Part, paragraphsIn, type Section } from "../document";
 import { mainMetrics, metricsOf } from "../metrics";
 import { attentionPart } from "./attention";
 import { learningCurves } from "./curves";
@@ -10,6 +10,7 @@ import { differencesFigure, differencesGrid } from "./differences";
 import { groupsPart } from "./groups";
 import { bars, successByTurn, sweep } from "./plots";
 import { resultsGrid, resultsGrids, seedsGrid, turnsGrid } from "./results";
+import { otherRelease } from "./wording";
 
 export function dataSentence({ name, users, items, attributes, links, pairs }: DataFacts): string {
   const sizes = [
@@ -60,6 +61,13 @@ function warningsOf({ split }: Table, rows: readonly Row[]): string[] {
   ];
 }
 
+function releaseWarnings({ rows }: Analysis): string[] {
+  return [...new Set(rows.flatMap((row) => otherRelease(row) ?? []))].map((by) => {
+    const labels = rows.filter((row) => otherRelease(row) === by).map(({ label }) => label);
+    return `These rows were ${by}, not by this release: ${labels.join(", ")}. To do them again, use compare's --redo model, or another --out.`;
+  });
+}
+
 function figuresOf(table: Table, analysis: Analysis): Figure[] {
   const { plots, measure, sweep: option } = table;
   const main = mainMetrics(table);
@@ -97,8 +105,11 @@ export function tableSection(table: Table, analysis: Analysis): Section {
     id: `${table.id}_${table.data.name}`,
     title: table.title,
     data: table.data.name,
-    paragraphs: [protocolSentence(table, table.rows), table.note, table.data.note].filter((text) => text !== undefined),
-    warnings: warningsOf(table, table.rows),
+    paragraphs: [protocolSentence(table, table.rows), table.note, table.data.note].flatMap((text) =>
+      paragraphsIn(text),
+    ),
+    warnings: [...releaseWarnings(analysis), ...warningsOf(table, table.rows)],
+    commands: analysis.rows.flatMap(({ label, command }) => (command ? [[label, command] as const] : [])),
     ...contentOf(table, analysis),
   };
 }

@@ -1,8 +1,24 @@
 // What the report says about its own statistics.
+import type { Row } from "../../experiments/results";
+import type { RowAnalysis } from "../analysis";
 import type { Report } from "../document";
 
 export function pairName({ first, second }: { readonly first: string; readonly second: string }): string {
   return `${first} − ${second}`;
+}
+
+/** A row's label, with the options that it does not show. */
+export function rowName({ label, policy, set = [] }: Pick<Row, "label" | "policy" | "set">): string {
+  const options = policy ? set : set.map((one) => one.slice(one.indexOf(".") + 1));
+  return options.length > 0 ? `${label} (${options.join(", ")})` : label;
+}
+
+/** Who did a row's work, if that was not all done by this release. */
+export function otherRelease({
+  trainedBy,
+  measuredBy,
+}: Pick<RowAnalysis, "trainedBy" | "measuredBy">): string | undefined {
+  return measuredBy ? `measured by ${measuredBy}` : trainedBy && `trained by ${trainedBy}`;
 }
 
 /** What the intervals of some rows cover. */
@@ -23,7 +39,7 @@ export const GLOSSARY: Report["glossary"] = [
   ],
   [
     "Differences",
-    "Each is paired: the same users or conversations under the same seeds. Its interval is therefore often narrower than those of the two methods, whose overlap says little.",
+    "Each is paired: the same users or conversations under the same seeds. Its interval is therefore often narrower than those of the two methods, whose overlap says little. The best row is always tested against the runner-up.",
   ],
   [
     "p-values",
