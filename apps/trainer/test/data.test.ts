@@ -32,7 +32,7 @@ test("inspect says what it read, dropped and cannot do, in text that a terminal 
 });
 
 test("inspect says what a conversation will ask, and why not the rest", () => {
-  const tags = ["x,wool", "y,wool", "z,Wool", "x,SALE30_4", "y,2003.0", "z,silk", "z,staff pick"];
+  const tags = ["x,wool", "y,wool", "z,wools", "x,SALE30_4", "y,2003.0", "z,silk", "z,staff pick"];
   folder("tagged", {
     "interactions.csv": "user,item\na,x\nb,y\n",
     "item_attributes.csv": `item,attribute\n${tags.join("\n")}\n`,
@@ -42,12 +42,12 @@ test("inspect says what a conversation will ask, and why not the rest", () => {
     notAsked: [
       { attribute: "2003.0", reason: "number" },
       { attribute: "SALE30_4", reason: "code" },
-      { attribute: "Wool", reason: "twin", as: "wool" },
+      { attribute: "wools", reason: "twin", as: "wool" },
       { attribute: "staff pick", reason: "never-ask" },
     ],
     fieldsNotAsked: [],
   });
-  expect(trainer("inspect tagged").stdout).toContain("other spellings (1): Wool → wool");
+  expect(trainer("inspect tagged").stdout).toContain("other spellings (1): wools → wool");
   expect(trainer("inspect tagged --never-ask wol")).toMatchObject({
     status: 2,
     stderr: expect.stringContaining('--never-ask names "wol"'),

@@ -15,6 +15,12 @@ export const datasetOptions = z.strictObject({
   validShare: share.default(0.2).describe("share of the liked pairs held out for validation"),
   testShare: share.default(0.1).describe("share of the liked pairs held out for testing"),
   minRating: z.number().optional().describe("lowest rating that is a like (default: the middle of the scale)"),
+  ratingScale: z
+    .string()
+    .regex(/^-?\d+(?:\.\d+)?\.\.\d+(?:\.\d+)?$/, "Write the lowest and the highest rating, as in 1..5")
+    .optional()
+    .describe("the lowest and highest rating, as in 1..5; a number outside counts as no rating")
+    .meta({ placeholder: "range" }),
   allRatings: z.boolean().default(false).describe("count every rating as a like, as the papers do"),
   minUserCount: minimum.describe("drop users with fewer liked items than this"),
   minItemCount: minimum.describe("drop items liked by fewer users than this"),
@@ -45,9 +51,20 @@ export const readOptions = datasetOptions.extend({
   timeColumn: text("column", "column of times"),
   ratingColumn: text("column", "column of ratings"),
   quantityColumn: text("column", "column of quantities, negative for returns"),
+  eventColumn: text("column", "column that says what happened: a view, a purchase, a dislike"),
+  eventTypes: text(
+    "pairs",
+    "what its values mean, as in seen=view,won=purchase; also cart, like, dislike, return, none",
+  ),
+  orderColumn: text("column", "column of order ids"),
+  statusColumns: text("columns", "columns that say whether an order was cancelled or refunded"),
+  guestIds: text("ids", 'user ids that stand for all guests, separated by commas, or "none"'),
+  exactIds: z.boolean().default(false).describe("never take two spellings for one id or attribute"),
   nameColumn: text("column", "column of item names"),
   availableColumn: text("column", "column that says whether an item can be recommended"),
   attributeColumns: text("columns", "columns of attributes, separated by commas"),
+  fieldColumns: text("columns", "columns of the items' other fields, such as brand and price"),
+  productColumn: text("column", "column of the items table that the variants of a product share"),
   attributeSeparator: text("text", 'what stands between attributes in one cell, or "none"'),
   header: z.boolean().optional().describe("the interactions begin with a header row"),
   delimiter: text("text", 'what stands between the cells of text files: "tab", "space" or the characters'),

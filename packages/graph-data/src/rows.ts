@@ -22,6 +22,8 @@ export interface ItemAttributeRow {
   /** How many people gave the item this attribute. */
   readonly count?: number | null;
   readonly field?: string | null;
+  /** Whether the ids of the field's attributes are its values, and not `field:value`. Its first row settles it. */
+  readonly bare?: boolean | null;
 }
 
 /** Either `interactions`, which are split for you, or your own `train`, `valid` and `test`. The rest is optional. */
@@ -69,7 +71,10 @@ export function collectRows(rows: Rows): Collector {
   eachRow("itemAttributes", rows.itemAttributes, (row) => {
     const field = fieldName(row.field ?? ATTRIBUTES);
     const count = row.count === undefined || row.count === null ? undefined : countOf(row.count, "count");
-    collector.catalogue.addValue(idOf(row.item, "item"), field, idOf(row.attribute, "attribute"), { count });
+    collector.catalogue.addValue(idOf(row.item, "item"), field, idOf(row.attribute, "attribute"), {
+      count,
+      bare: row.bare ?? undefined,
+    });
   });
   eachRow("userAttributes", rows.userAttributes, (row) => {
     if (row.attribute === null) collector.users.add(idOf(row.user, "user"));

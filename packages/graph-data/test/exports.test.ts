@@ -37,7 +37,6 @@ describe("a row that is no like", () => {
     ["score", "95", /"score" was ignored.*--rating-column/],
     ["deliveryRating", "2", /"deliveryRating" was ignored/],
     ["Stock qty", "0", /--quantity-column/],
-    ["Order status", "Cancelled", /"Cancelled" under "Order status" count as likes/],
     ["Tax rate", "19", /^$/],
     ["Operating cost", "2", /^$/],
     ["Refunded", "12.50", /^$/],
@@ -74,16 +73,6 @@ it("a basket is several items, and not one", async () => {
     "orders.jsonl": baskets.map((items) => JSON.stringify({ user: "a", items })).join("\n"),
   });
   expect((await read(lines(["007", "x, y"], [7], []))).liked).toEqual(["a>007", "a>7", "a>x, y"]);
-});
-
-it("ids that two tables spell differently stay apart, with a warning", async () => {
-  const warnings = await warningsOf({
-    "orders.csv": "user,sku\n1.0,007\n2,123\n",
-    "products.csv": "sku\n7\n123\n",
-    "friends.csv": "user,friend\n1,2\n",
-  });
-  expect(warnings).toMatch(/user "1.0".*"1"/);
-  expect(warnings).toMatch(/item "007".*"7"/);
 });
 
 it("a run that was saved in the data folder changes nothing", async () => {

@@ -66,3 +66,22 @@ export async function refusal(files, options = {}) {
 }
 
 export const PROPERTY = { seed: 7, numRuns: 60 };
+
+/** Each item's name, availability, product and fields, by its id. */
+export function itemsOf({ snapshot: { catalogue } }) {
+  return Object.fromEntries(
+    catalogue.items.ids.map((id, item) => [
+      id,
+      {
+        name: catalogue.nameOf(item),
+        available: catalogue.availability[item] === 1,
+        product: catalogue.productOf(item),
+        ...catalogue.fieldsOf(item),
+      },
+    ]),
+  );
+}
+
+export function offeredIn(dataset) {
+  return Object.entries(itemsOf(dataset)).flatMap(([id, { available }]) => (available ? [id] : []));
+}

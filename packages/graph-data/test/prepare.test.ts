@@ -6,12 +6,10 @@ import fc from "fast-check";
 import { expect, it } from "vitest";
 import { folderOf, PROPERTY } from "./helpers";
 
-const essence = ({ training: { interactions: _, ...training }, valid, test, heldOutDisliked }) => ({
-  training,
-  valid,
-  test,
-  heldOutDisliked,
-});
+const essence = ({ snapshot, training, valid, test, heldOutDisliked }) => {
+  const { catalogue, interactions } = snapshot.toData();
+  return { training, valid, test, heldOutDisliked, catalogue, interactions };
+};
 
 const AWKWARD = ["007", "7", "NA", "=1+1", "a, b", "a;b|c", '"q"', "[1]", "#x", "two\nlines", "é😀", "true"];
 const id = fc.constantFrom(...AWKWARD);
@@ -25,13 +23,26 @@ const sources = fc.record({
       time: fc.nat(9),
       rating: fc.constantFrom(1, 4, 5),
       quantity: fc.constantFrom(1, 1, 2, -1),
+      type: fc.constantFrom(undefined, undefined, "view", "purchase", "dislike"),
+      order: fc.constantFrom(undefined, "A1", 7),
     }),
     { minLength: 60, maxLength: 90 },
   ),
   friends: some({ user: rare, friend: rare }),
   follows: some({ user: rare, friend: rare }),
-  items: some({ item: rare, name: fc.option(id), available: fc.boolean() }),
-  itemAttributes: some({ item: rare, attribute: id }),
+  items: some({
+    item: rare,
+    name: fc.option(id),
+    available: fc.boolean(),
+    product: fc.option(id),
+    fields: fc.record({
+      brand: fc.option(id),
+      stock: fc.option(fc.nat(3)),
+      added: fc.constant(new Date(-5e10)),
+      link: id,
+    }),
+  }),
+  itemAttributes: some({ item: rare, attribute: id, count: fc.option(fc.integer({ min: 1, max: 9 })) }),
   userAttributes: some({ user: rare, attribute: rare }),
 });
 const options = fc.record({

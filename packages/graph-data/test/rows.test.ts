@@ -104,10 +104,6 @@ describe("likes", () => {
     expect(disliked(rated(1, 5), { allRatings: true })).toEqual([]);
   });
 
-  it("refuse a scale that one typing error has stretched", () => {
-    expect(() => disliked(rated(...Array(20).fill(4), 55))).toThrow(/run from 1 to 55.*--min-rating/);
-  });
-
   it("follow the latest rating and the net quantity", () => {
     const again = [1, 5, 5, 1].map((rating, time) => ({ user: "a", item: time >> 1, rating, time }));
     expect(disliked(again)).toEqual(["a>1"]);

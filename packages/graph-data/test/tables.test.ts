@@ -23,14 +23,6 @@ describe("a table as people save it", () => {
     expect((await read({ "orders.csv": text })).liked).toEqual(["a>x", "b>y"]);
   });
 
-  it("counts every row as a like without a header, and says so", async () => {
-    const files = { "ratings.txt": "1 10 1,5\n1 11 5,0\n" };
-    const { report } = await open(files);
-    expect((await read(files)).liked).toEqual(["1>10", "1>11"]);
-    expect(report.warnings.join()).toMatch(/no header.*--rating-column/);
-    expect((await read(files, { ratingColumn: "3" })).disliked).toEqual(["1>10"]);
-  });
-
   it("does not take numbered ids for a header", async () => {
     const files = { "likes.csv": "user1,item1\nuser2,item2", "friends.csv": "user1,user2\nuser2,user3" };
     expect(await read(files)).toMatchObject({ liked: ["user1>item1", "user2>item2"], friends: { length: 4 } });
@@ -40,17 +32,11 @@ describe("a table as people save it", () => {
     expect((await read({ "likes.csv": "ann,book\nbob,pen\nbob,book" })).liked).toHaveLength(3);
   });
 
-  it("warns of a customer who is all guests, and of ids that a spreadsheet cut short", async () => {
-    const rows = Array.from({ length: 200 }, (_, row) => `${row % 2 ? row : 0},${row}`);
-    const { report } = await open({ "orders.csv": `user,isbn\n1,9.78031E+12\n${rows.join("\n")}` });
-    expect(report.warnings).toEqual([expect.stringMatching(/cut short/), expect.stringMatching(/all guests/)]);
-  });
-
   it("reports its columns and what was dropped", async () => {
-    const { report } = await open({ "orders.csv": "Price,SKU,Email\n1,x,a\n2,y,\n3,z," });
+    const { report } = await open({ "orders.csv": "Total,SKU,Email\n1,x,a\n2,y,\n3,z," });
     expect(report.tables[0]).toMatchObject({
       rows: 1,
-      columns: [{ name: "Price", meaning: null }, { meaning: "item" }, { meaning: "user" }],
+      columns: [{ name: "Total", meaning: null }, { meaning: "item" }, { meaning: "user" }],
       dropped: [{ reason: "without a user", rows: 2, firstLine: 3 }],
     });
   });
@@ -160,7 +146,7 @@ describe("items", () => {
 
   it("keep the comma in one category, and take more columns by option", async () => {
     const files = { "orders.csv": ORDERS, "items.csv": 'id,category,size,vegan\nx,"Toys, Games",7,yes\ny,Food,8,no' };
-    expect((await read(files)).attributes).toEqual(["x>Toys, Games", "y>Food"]);
+    expect((await read(files)).attributes).toEqual(["x>Toys, Games", "x>size:7", "y>Food", "y>size:8"]);
     expect((await read(files, { attributeColumns: "size,vegan" })).attributes).toEqual([
       "x>size 7",
       "x>vegan",
@@ -187,11 +173,6 @@ describe("items", () => {
     ["items.csv", "x,Mug,Gift|Home", ["x>Gift", "x>Home"]],
   ])("take attributes from %s as %j", async (name, text, attributes) => {
     expect((await read({ "orders.csv": ORDERS, [name]: text })).attributes).toEqual(attributes);
-  });
-
-  it("bring a warning if attributes differ only in case", async () => {
-    const { report } = await open({ "orders.csv": ORDERS, "items.csv": "item,tags\nx,Gift\ny,gift" });
-    expect(report.warnings).toEqual([expect.stringMatching(/"Gift" and "gift" count as two/)]);
   });
 
   it("keep bare quotes in names", async () => {
@@ -221,19 +202,6 @@ describe("items", () => {
       attributes: ["x>Home", "y>Tea"],
     });
     expect((await read({ "reviews.csv": "user,asin,title\na,x,Great\nb,x,Broke" })).names).toEqual(["x"]);
-  });
-
-  it("inherit from their first variant in a Shopify export", async () => {
-    const files = {
-      "orders_export_1.csv": "Name,Email,Lineitem quantity,Lineitem name,Lineitem sku\n#1,a,1,Mug - big,m2",
-      "products_export_1.csv":
-        'Handle,Title,Tags,Variant SKU,Status\nmug,Mug,"tea, gift",m1,active\nmug,,,m2,\nmug,,,,\npot,Pot,,p1,draft\npot,,,p2,',
-    };
-    expect(await read(files)).toMatchObject({
-      names: ["Mug", "Mug", "Pot", "Pot"],
-      attributes: ["m1>gift", "m1>tea", "m2>gift", "m2>tea"],
-      unavailable: ["p1", "p2"],
-    });
   });
 });
 

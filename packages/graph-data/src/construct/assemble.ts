@@ -14,6 +14,7 @@ import {
 } from "../relation";
 import { STATUS } from "../snapshot/history";
 import { Snapshot, type SnapshotData } from "../snapshot/snapshot";
+import { isPerson } from "../vocabulary";
 import { type Collector, PART } from "./collector";
 import { survivors } from "./filters";
 import type { Numbering } from "./id-pool";
@@ -26,6 +27,12 @@ import { type Pairs, split } from "./split";
 export interface Cleaning {
   /** Rows that repeat a (user, item) pair. */
   readonly repeatedRows: number;
+  /** Rows of orders that were cancelled or refunded. */
+  readonly undoneRows: number;
+  /** Rows for an item that left the cart again, or for a like that was withdrawn. */
+  readonly takenBackRows: number;
+  /** Further spellings of an id, which were taken for it. */
+  readonly respelled: { users: number; items: number; attributes: number };
   readonly selfLinks: number;
   /** What the minimum counts dropped. */
   readonly filtered: { users: number; items: number; attributes: number; interactions: number };
@@ -122,8 +129,19 @@ function filtered(source: Collector, settings: DatasetSettings, whole: Built, li
   return build(source, settings, users, items, likedFrom);
 }
 
+/** Whether the items table has any item of the interactions. */
+function isListed({ events, items, catalogue }: Collector): boolean {
+  for (let row = 0; row < events.length; row++)
+    if (catalogue.listed.has(items.resolve(events.right.get(row)))) return true;
+  return false;
+}
+
 function refuseUseless(source: Collector, { training: { train, available } }: Dataset, pairs: Pairs): void {
-  if (source.events.length === 0) throw new InputError("The data has no interactions.");
+  if (source.events.length === 0) {
+    const listed = source.catalogue.listed.size > 0;
+    if (listed && available.includes(1)) return;
+    throw new InputError(`The data has no interactions${listed ? ", and no available item" : ""}.`);
+  }
   if (pairs.relation.indices.length === 0) {
     throw new InputError("--min-user-count and --min-item-count leave no interactions. Lower them.");
   }
@@ -133,6 +151,12 @@ function refuseUseless(source: Collector, { training: { train, available } }: Da
     );
   }
   if (!pairs.relation.indices.some((item) => available[item])) {
+    if (isListed(source)) {
+      if (available.includes(1)) return;
+      throw new InputError(
+        "Every item is sold out, hidden or unpublished. If that is not so, name the column that tells with --available-column, or none.",
+      );
+    }
     const [used, listed] = [source.events.right.get(0), ...source.catalogue.listed.keys()].map(
       (item) => source.items.ids[item],
     );
@@ -144,7 +168,11 @@ function refuseUseless(source: Collector, { training: { train, available } }: Da
 }
 
 function splitSnapshot(snapshot: Snapshot, pairs: Pairs, settings: DatasetSettings): Dataset {
-  const { parts, splitBy } = split(pairs, snapshot.catalogue.productAvailability(), settings);
+  const { parts, splitBy } = split(
+    pairs,
+    { available: snapshot.catalogue.productAvailability(), people: snapshot.users.ids.map(isPerson) },
+    settings,
+  );
   const select = (bits: number, liked: number): Relation =>
     filterPairs(pairs.relation, (_user, _item, at) => (parts[at] & bits) !== 0 && pairs.liked[at] === liked);
   return datasetOf(snapshot, {
@@ -192,6 +220,8 @@ function withoutForgotten(data: SnapshotData): SnapshotData {
 
 /** Applies the rules on repeats, ratings, filters and splits to the gathered rows. */
 export function assemble(source: Collector, settings: DatasetSettings): CleanedDataset {
+  const takenBackRows = source.dropTakenBack();
+  source.catalogue.addYearsOfNames();
   source.catalogue.describeByNames();
   const scale = ratingScale(source, settings);
   const [everyone, everything] = [source.users, source.items].map((ids) => ids.numbering(() => true));
@@ -201,12 +231,19 @@ export function assemble(source: Collector, settings: DatasetSettings): CleanedD
   refuseUseless(source, dataset, pairs);
 
   const lost = (kind: "users" | "items" | "attributes"): number =>
-    source[kind].ids.length - dataset.training[kind].size;
+    source[kind].ids.length - source[kind].merged.size - dataset.training[kind].size;
   const interactions = whole.pairs.liked.length - pairs.liked.length;
   return {
     ...dataset,
     cleaning: {
       repeatedRows: source.events.length - whole.pairs.liked.length,
+      undoneRows: source.undoneRows,
+      takenBackRows,
+      respelled: {
+        users: source.users.merged.size,
+        items: source.items.merged.size,
+        attributes: source.attributes.merged.size,
+      },
       selfLinks,
       filtered: { users: lost("users"), items: lost("items"), attributes: lost("attributes"), interactions },
       ratingScale: scale,

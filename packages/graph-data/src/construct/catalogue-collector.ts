@@ -31,6 +31,7 @@ export class CatalogueCollector {
   /** The rows of the items table, and whether each is available. */
   readonly listed = new Map<number, boolean>();
   readonly products = new Map<number, string>();
+  private readonly withheld = new Set<number>();
   /** How often each item was called by each name. */
   private readonly names = new Map<number, Map<string, number>>();
   private readonly fields = new Map<string, CollectedField>();
@@ -44,6 +45,11 @@ export class CatalogueCollector {
   list(item: string, available: boolean): void {
     const number = this.items.add(item);
     this.listed.set(number, available || this.listed.get(number) === true);
+  }
+
+  /** Keeps an item out of lists where there is no items table to say so. */
+  withhold(item: string): void {
+    this.withheld.add(this.items.add(item));
   }
 
   name(item: string, name: string): void {
@@ -97,6 +103,15 @@ export class CatalogueCollector {
     }
   }
 
+  /** Where the data has no field for it, a year in brackets at the end of a name is the field `year`. */
+  addYearsOfNames(): void {
+    if ([...this.fields.keys()].some((name) => name.includes("year"))) return;
+    for (const item of this.names.keys()) {
+      const year = /\(((?:18|19|20)\d\d)\)$/.exec(this.nameOf(item) ?? "")?.[1];
+      if (year) this.setNumber(this.items.ids[item], "year", Number(year));
+    }
+  }
+
   /** The items and attributes of one field, as they came. */
   pairsOf(name: string): PairList {
     return this.fields.get(name)?.pairs ?? new PairList();
@@ -115,7 +130,8 @@ export class CatalogueCollector {
   /** The catalogue of the items and attributes that are kept. Call `valuePairs` before numbering the attributes. */
   build(items: Numbering, attributes: Numbering): CatalogueData {
     const numbers = new Int32Array(items.vocabulary.size);
-    for (const [number, item] of items.indexOf.entries()) if (item >= 0) numbers[item] = number;
+    for (const [number, item] of items.indexOf.entries())
+      if (item >= 0 && !this.items.isMerged(number)) numbers[item] = number;
     const byItem = <Value>(value: (number: number) => Value): Value[] => Array.from(numbers, value);
     const fields = [...this.fields.values()].map((field): Field => {
       const { name, singles } = field;
@@ -127,12 +143,12 @@ export class CatalogueCollector {
     return {
       items: items.vocabulary.ids,
       names: byItem((item) => this.nameOf(item) ?? this.items.ids[item]),
-      available: Uint8Array.from(numbers, (item) => Number(this.listed.size === 0 || this.listed.get(item) === true)),
+      available: Uint8Array.from(numbers, (item) =>
+        Number(this.listed.size === 0 ? !this.withheld.has(item) : this.listed.get(item) === true),
+      ),
       ...(this.products.size > 0 && { products: byItem((item) => this.products.get(item) ?? "") }),
       attributes: attributes.vocabulary.ids,
-      fields: fields
-        .filter((field) => !hasValues(field) || field.values.indices.length > 0)
-        .sort((a, b) => (a.name < b.name ? -1 : 1)),
+      fields: fields.filter(isUsed).sort((a, b) => (a.name < b.name ? -1 : 1)),
     };
   }
 
@@ -163,6 +179,12 @@ export class CatalogueCollector {
     const before = singles.get(number);
     if (before === undefined || single.value < before.value) singles.set(number, single);
   }
+}
+
+/** The filters may take every item that had the field. */
+function isUsed(field: Field): boolean {
+  if (hasValues(field)) return field.values.indices.length > 0;
+  return field.kind === "text" ? field.values.some(Boolean) : field.values.some(Number.isFinite);
 }
 
 function valueField(

@@ -34,6 +34,11 @@ export class Collector {
   /** Why times or quantities could not be read. It is thrown only if the result depends on them. */
   readonly doubts: { time?: InputError; quantity?: InputError } = {};
 
+  /** Rows of orders that were cancelled or refunded. */
+  undoneRows = 0;
+  /** By user, item and type: when it was last taken back. */
+  private readonly takenBack = new Map<string, number>();
+
   addInteraction(user: string, item: string, details: InteractionDetails, part?: Part): void {
     const { type, time, value, rating, quantity, order } = details;
     const row = this.events.add(this.users.add(user), this.items.add(item));
@@ -44,6 +49,47 @@ export class Collector {
     if (time !== undefined) this.times.set(row, time);
     if (rating !== undefined) this.ratings.set(row, rating);
     if (quantity !== undefined) this.quantities.set(row, quantity);
+  }
+
+  /** Whether a row's type is one that goes with a rating. */
+  mayBeRated(row: number): boolean {
+    return !this.types.get(row) || this.types.get(row) === TYPE.like + 1;
+  }
+
+  /** An item that left the cart, or a like that was withdrawn. The pair's rows of that type up to then do not count. */
+  takeBack(user: string, item: string, type: "cart" | "like", time = Infinity): void {
+    const key = `${this.users.add(user)} ${this.items.add(item)} ${TYPE[type] + 1}`;
+    this.takenBack.set(key, Math.max(time, this.takenBack.get(key) ?? time));
+  }
+
+  /** Removes the rows that were taken back, and returns their number. */
+  dropTakenBack(): number {
+    if (this.takenBack.size === 0) return 0;
+    const { events, types, times } = this;
+    const all = [
+      events.left,
+      events.right,
+      types,
+      times,
+      this.orders,
+      this.values,
+      this.parts,
+      this.ratings,
+      this.quantities,
+    ];
+    const [columns, before] = [all.filter((column) => column.used), events.length];
+    events.length = 0;
+    for (let row = 0; row < before; row++) {
+      const type = types.get(row);
+      const revocable = type === TYPE.cart + 1 || type === TYPE.like + 1;
+      const until = revocable
+        ? this.takenBack.get(`${events.left.get(row)} ${events.right.get(row)} ${type}`)
+        : undefined;
+      if (until !== undefined && !(times.get(row) > until)) continue;
+      for (const column of columns) column.set(events.length, column.get(row));
+      events.length++;
+    }
+    return before - events.length;
   }
 
   addLink(user: string, friend: string, directed: boolean): void {

@@ -27,6 +27,8 @@ export class IdPool {
   readonly ids: string[] = [];
   private readonly short = new ShortIds();
   private readonly long = new Map<string, number>();
+  /** For another spelling of an id, the number of the spelling that stays. */
+  readonly merged = new Map<number, number>();
 
   constructor(readonly kind: string) {}
 
@@ -48,9 +50,26 @@ export class IdPool {
     return this.ids.push(own) - 1;
   }
 
+  /** From now on, whatever was gathered under the one number belongs to the other. */
+  merge(number: number, into: number): void {
+    this.merged.set(number, into);
+  }
+
+  isMerged(number: number): boolean {
+    return this.merged.has(number);
+  }
+
+  /** The number under which the id goes after all merges. */
+  resolve(number: number): number {
+    const into = this.merged.get(number);
+    return into === undefined ? number : this.resolve(into);
+  }
+
   /** Sorted, so that neither the order of rows nor the table that names an id first has any effect. */
   numbering(keep: (number: number) => boolean): Numbering {
-    const vocabulary = new Vocabulary(this.kind, sortIds(this.ids.filter((_, number) => keep(number))));
-    return { vocabulary, indexOf: Int32Array.from(this.ids, (id) => vocabulary.find(id) ?? -1) };
+    const kept = this.ids.filter((_, number) => !this.isMerged(number) && keep(number));
+    const vocabulary = new Vocabulary(this.kind, sortIds(kept));
+    const indexOf = Int32Array.from(this.ids, (_, number) => vocabulary.find(this.ids[this.resolve(number)]) ?? -1);
+    return { vocabulary, indexOf };
   }
 }

@@ -175,9 +175,9 @@ export function sortInteractions(
   { likedFrom = -Infinity, keepParts }: { readonly likedFrom?: number; readonly keepParts: boolean },
 ): SortedInteractions {
   const { offsets, rows } = groupByUser(source, users, items);
-  const { times, values, ratings, quantities, orders, doubts } = source;
+  const { times, values, ratings, quantities, orders } = source;
   const used = {
-    time: times.used && !doubts.time,
+    time: times.used,
     value: values.used || ratings.used || quantities.used,
     order: orders.used,
   };
@@ -187,5 +187,37 @@ export function sortInteractions(
   for (let user = 0; user < users.vocabulary.size; user++) {
     writer.write(rows.subarray(offsets[user], offsets[user + 1]), offsets[user]);
   }
-  return out;
+  if (used.value) sortTies(table);
+  // The filters, or a scale, may have left a column without a value.
+  const { time, value, order, ...always } = table;
+  const known = {
+    time: time?.some(Number.isFinite),
+    value: value?.some(Number.isFinite),
+    order: order?.some((key) => key >= 0),
+  };
+  return {
+    ...out,
+    table: { ...always, ...(known.time && { time }), ...(known.value && { value }), ...(known.order && { order }) },
+  };
+}
+
+/** Puts a pair's rows of equal time in the order of the types that their ratings and quantities gave them. */
+function sortTies({ offsets, item, type, time, value, order }: InteractionTable): void {
+  const columns = [type, value, order].filter((column) => column !== undefined);
+  const compare = (a: number, b: number): number => {
+    const column = columns.find((values) => !Object.is(values[a], values[b]));
+    return column ? (Number.isNaN(column[a]) || column[a] < column[b] ? -1 : 1) : 0;
+  };
+  for (let user = 0; user + 1 < offsets.length; user++) {
+    for (let start = offsets[user], end = start + 1; start < offsets[user + 1]; start = end++) {
+      while (end < offsets[user + 1] && item[end] === item[start] && Object.is(time?.[end], time?.[start])) end++;
+      if (end === start + 1) continue;
+      const rows = Array.from({ length: end - start }, (_, at) => start + at).sort(compare);
+      for (const column of columns)
+        column.set(
+          rows.map((row) => column[row]),
+          start,
+        );
+    }
+  }
 }

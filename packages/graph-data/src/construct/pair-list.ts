@@ -17,6 +17,10 @@ export class Column {
     return this.blocks.length > 0;
   }
 
+  clear(): void {
+    this.blocks.length = 0;
+  }
+
   set(row: number, value: number): void {
     let block = this.blocks[row >> BLOCK_BITS];
     if (block === undefined) {

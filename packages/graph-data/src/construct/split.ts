@@ -2,7 +2,7 @@ import type { Dataset } from "../dataset";
 import { InputError } from "../errors";
 import type { DatasetSettings } from "../options";
 import { Random } from "../random";
-import type { Relation } from "../relation";
+import { pairRows, type Relation } from "../relation";
 import { PART } from "./collector";
 
 /** The distinct (user, item) pairs. The arrays are parallel to `relation.indices`. */
@@ -39,10 +39,18 @@ function timesOf({ times }: Pairs, method: string): Float64Array {
   throw new InputError(`--split-by ${method} needs a time for every pair, but ${cause}.`);
 }
 
+/** Whose pairs, and which, are fair to hold out. */
+interface Targets {
+  /** By item. */
+  readonly available: Uint8Array;
+  /** By user: false for an order without a customer, to whom nothing is ever recommended. */
+  readonly people: readonly boolean[];
+}
+
 /** The `PART` of every pair. A given split stands, and if it lacks validation pairs they come out of its training pairs. */
 export function split(
   pairs: Pairs,
-  available: Uint8Array,
+  { available, people }: Targets,
   settings: DatasetSettings,
 ): { parts: Uint8Array; splitBy: Dataset["splitBy"] } {
   const { validShare, testShare, splitBy = "random" } = settings;
@@ -70,12 +78,15 @@ export function split(
   };
   // An item that cannot be recommended is no fair target, but a split by time must keep the future out of training.
   const anyItem = times !== undefined || !available.includes(0);
+  const owners = splitBy !== "time" && people.includes(true) && people.includes(false) ? pairRows(relation) : undefined;
+  const isTarget = (pair: number): boolean =>
+    (anyItem || available[relation.indices[pair]] === 1) && (!owners || people[owners[pair]]);
   const bounds = splitBy === "per-user" || splitBy === "leave-last-out" ? relation.offsets : [0, all.length];
   for (let group = 0; group + 1 < bounds.length; group++) {
     // The shuffle also breaks ties in time, which would otherwise follow the item's id.
     const order = random.shuffle(all.subarray(bounds[group], bounds[group + 1]));
     if (times) order.sort((a, b) => times[a] - times[b]);
-    holdOut(anyItem ? order : order.filter((pair) => available[relation.indices[pair]]), liked, quotaOf, parts);
+    holdOut(anyItem && !owners ? order : order.filter(isTarget), liked, quotaOf, parts);
   }
   return { parts, splitBy };
 }

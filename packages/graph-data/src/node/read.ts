@@ -1,16 +1,9 @@
 import { assemble, type CleanedDataset } from "../construct/assemble";
 import { Collector } from "../construct/collector";
 import { parseOptions, type ReadOptions, readOptions } from "../options";
-import {
-  checkTable,
-  lookalikeAttributes,
-  overlookedColumns,
-  respelledIds,
-  sharedAccounts,
-  shortenedIds,
-  tableWarnings,
-} from "./checks";
+import { checkTable, overlookedColumns, refuseSharedAccount, refuseStranger, tableWarnings } from "./checks";
 import { discover } from "./files/discover";
+import { mergeSpellings } from "./ids";
 import { holdsInteractions } from "./table";
 import { ingest, type TableReport } from "./tables/ingest";
 import { notRead, planTables } from "./tables/plan";
@@ -39,18 +32,17 @@ export async function readDataset(path: string, options: ReadOptions = {}): Prom
   for (const plan of await planTables(sources, settings, warnings)) {
     const table = await ingest(plan, collector, settings);
     if (holdsInteractions(plan.role)) known = { user: users.ids.length, item: items.ids.length };
-    checkTable(collector, table, known);
+    checkTable(table);
     tables.push(table);
     warnings.push(...overlookedColumns(plan, settings));
   }
+  if (!settings.exactIds) mergeSpellings(collector, known);
+  for (const table of tables) refuseStranger(collector, table, known);
   const dataset = assemble(collector, settings);
-  warnings.push(
-    ...tables.flatMap(tableWarnings),
-    ...[users, items].flatMap(shortenedIds),
-    ...respelledIds(users, known.user),
-    ...respelledIds(items, known.item),
-    ...sharedAccounts(dataset.training),
-    ...lookalikeAttributes(dataset.training),
-  );
+  if (settings.guestIds === undefined && dataset.splitBy !== "given") refuseSharedAccount(dataset.training);
+  warnings.push(...tables.flatMap(tableWarnings));
+  const { time } = collector.doubts;
+  if (time)
+    warnings.push(`${time.message} ${collector.times.used ? "Such rows have" : "The data is read with"} no time.`);
   return { ...dataset, report: { layout, tables, warnings } };
 }

@@ -7,9 +7,9 @@ import { datasetToRows } from "../to-rows";
 import { readDataset } from "./read";
 import { writeRows } from "./write";
 
-function contentOf({ training, valid, test, heldOutDisliked }: Dataset): Record<string, unknown> {
-  const { interactions: _, ...pairs } = training;
-  return { ...pairs, valid, test, heldOutDisliked };
+function contentOf({ snapshot, training, valid, test, heldOutDisliked }: Dataset): Record<string, unknown> {
+  const { catalogue, interactions } = snapshot.toData();
+  return { ...training, valid, test, heldOutDisliked, catalogue, interactions };
 }
 
 /** Files cannot hold every text: reading takes the spaces off an id, for one. */

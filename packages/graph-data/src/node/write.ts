@@ -4,23 +4,60 @@ import { join } from "node:path";
 import { pipeline } from "node:stream/promises";
 import { type CsvCell, toCsv } from "../csv";
 import { InputError } from "../errors";
+import { type InteractionRow, type ItemRow, timeOf } from "../row-values";
 import type { Rows } from "../rows";
+import { TEXT_FIELDS } from "../snapshot/fields";
 import { checkNewFolder, makeFolder } from "./folder";
 
-const INTERACTION = ["user", "item", "time", "rating", "quantity"];
-const FILES: Record<keyof Rows, [name: string, columns: string[]]> = {
-  interactions: ["interactions", INTERACTION],
-  train: ["train", INTERACTION],
-  valid: ["valid", INTERACTION],
-  test: ["test", INTERACTION],
+/** A row's cells by their headers. */
+type Cells = Record<string, unknown>;
+
+/** Times in this range, from 1973 on, are written as dates. Others may only give the order, and are written as they are. */
+const DATES = [1e11, 1e14];
+
+/** @param dated whether every time is a date */
+function interactionCells(
+  { user, item, type, time, value, rating, quantity, order }: InteractionRow,
+  dated: boolean,
+): Cells {
+  const when = dated ? { time: typeof time === "number" ? new Date(time) : time } : { time_index: timeOf(time) };
+  // The reader knows a `value` only beside a `type`.
+  const stated = type ?? (value === undefined ? undefined : "");
+  return { user, item, type: stated, ...when, value, rating, quantity, order_id: order };
+}
+
+/** A field's header states its kind, so that it is not taken for something else. */
+function itemCells({ item, name, available, product, attributes, fields }: ItemRow): Cells {
+  const headed = Object.entries(fields ?? {}).map(([field, value]) => {
+    const isText = TEXT_FIELDS.includes(field);
+    const kind = typeof value === "number" ? "number" : value instanceof Date ? "date" : isText ? "text" : "values";
+    return [`${field}:${kind}`, value?.constructor === Object ? Object.keys(value) : value];
+  });
+  return { item, name, available, item_group_id: product, attributes, ...Object.fromEntries(headed) };
+}
+
+const FILES: Record<keyof Rows, [name: string, headers: string[]]> = {
+  interactions: ["interactions", []],
+  train: ["train", []],
+  valid: ["valid", []],
+  test: ["test", []],
   friends: ["friends", ["user", "friend"]],
   follows: ["follows", ["user", "friend"]],
-  items: ["items", ["item", "name", "available", "attributes"]],
-  itemAttributes: ["item_attributes", ["item", "attribute"]],
+  items: ["items", []],
+  itemAttributes: ["item_attributes", ["item", "attribute", "field", "bare", "count"]],
   userAttributes: ["user_attributes", ["user", "attribute"]],
 };
 
+function isDated(tables: readonly Iterable<InteractionRow>[]): boolean {
+  for (const table of tables) {
+    for (const { time } of table)
+      if (typeof time === "number" && !(Number.isInteger(time) && time >= DATES[0] && time < DATES[1])) return false;
+  }
+  return true;
+}
+
 function cellOf(column: string, value: unknown): CsvCell {
+  if (Number.isNaN(value)) return undefined;
   if (value instanceof Date) return value.toISOString();
   if (typeof value === "bigint") return String(value);
   // As a list, an attribute that holds a separator is read back whole.
@@ -28,10 +65,15 @@ function cellOf(column: string, value: unknown): CsvCell {
   return Array.isArray(value) ? JSON.stringify(value.map(String)) : (value as CsvCell);
 }
 
-function* csvPieces(rows: Iterable<object>, columns: readonly string[]): Generator<string> {
+function* csvPieces(
+  rows: Iterable<object>,
+  cellsOf: (row: object) => Cells,
+  columns: readonly string[],
+): Generator<string> {
   let piece: CsvCell[][] = [[...columns]];
   for (const row of rows) {
-    piece.push(columns.map((column) => cellOf(column, Reflect.get(row, column))));
+    const cells = cellsOf(row);
+    piece.push(columns.map((column) => cellOf(column, cells[column])));
     if (piece.length < 10_000) continue;
     yield toCsv(piece);
     piece = [];
@@ -49,17 +91,28 @@ export async function writeRows(folder: string, rows: Rows): Promise<string[]> {
   await checkNewFolder(folder);
   try {
     makeFolder(folder);
-    for (const [key, [name, columns]] of Object.entries(FILES)) {
-      const given: Iterable<object> = rows[key as keyof Rows] ?? [];
-      // A generator can be gone through only once.
-      const table = Object.is(given[Symbol.iterator](), given) ? [...given] : given;
-      const used = new Set<string>();
-      for (const row of table)
-        for (const column of columns) if (Reflect.get(row, column) !== undefined) used.add(column);
+    // A generator can be gone through only once.
+    const tables: Rows = Object.fromEntries(
+      Object.entries(rows).map(([key, given]) => [key, typeof given?.next === "function" ? [...given] : given]),
+    );
+    const dated = isDated([tables.interactions, tables.train, tables.valid, tables.test].map((table) => table ?? []));
+    for (const [key, [name, headers]] of Object.entries(FILES)) {
+      const table: Iterable<object> = tables[key as keyof Rows] ?? [];
+      const cellsOf = (row: object): Cells => {
+        if (headers.length > 0) return Object.fromEntries(headers.map((header) => [header, Reflect.get(row, header)]));
+        return key === "items" ? itemCells(row as ItemRow) : interactionCells(row as InteractionRow, dated);
+      };
+      const used = new Map<string, boolean>();
+      for (const row of table) {
+        const cells = cellsOf(row);
+        for (const header in cells)
+          used.set(header, used.get(header) || !(cells[header] === undefined || Number.isNaN(cells[header])));
+      }
       if (used.size === 0) continue;
       const pieces = csvPieces(
         table,
-        columns.filter((column) => used.has(column)),
+        cellsOf,
+        [...used.keys()].filter((header) => used.get(header)),
       );
       const file = createWriteStream(partial(`${name}.csv`), { flags: "wx" });
       await pipeline(

@@ -49,7 +49,7 @@ export class Relations {
    * Nothing for a table without a header.
    * @param needed whether to go without the table would change the result, so that its faults are thrown now
    */
-  private known(candidate: Candidate, needed: boolean): Promise<Known | undefined> {
+  known(candidate: Candidate, needed: boolean): Promise<Known | undefined> {
     const read = async (): Promise<Known | undefined> => {
       if (this.settings.header === false && candidate.role && holdsInteractions(candidate.role)) return undefined;
       const head = await mainHead(await candidate.open(), this.rule);

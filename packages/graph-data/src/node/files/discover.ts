@@ -7,8 +7,10 @@ import { joinStock, lookUpNames, translateItemIds } from "../combine/item-joins"
 import { joinOrders, joinReturns } from "../combine/order-joins";
 import { Relations } from "../combine/relations";
 import { holdsInteractions, ROLES, type Role } from "../table";
+import { ColumnFinder } from "../tables/column-finder";
+import { isCatalogue } from "../tables/side-columns";
 import { findLayout } from "./layouts";
-import { entriesOf, isFolder, Listing } from "./listing";
+import { entriesOf, isFolder, Listing, mainHead } from "./listing";
 import { guessRole, isAboutUsers, NOT_DATA } from "./names";
 import { WORKBOOK } from "./open";
 import type { Candidate, Source } from "./source";
@@ -56,10 +58,35 @@ function isReplaced({ role, nested }: Candidate & Source, all: readonly Candidat
   );
 }
 
+/** Where no name says which table lists the items, one that has a catalogue's columns does. */
+async function withCatalogue(
+  candidates: readonly Candidate[],
+  settings: ReadSettings,
+  alone: boolean,
+): Promise<Candidate[]> {
+  const taken = candidates.some(({ role, stated }) => role === "items" && !stated);
+  if (taken || (settings.userColumn !== undefined && alone)) return [...candidates];
+  const fits = async ({ role, stem, open }: Candidate): Promise<boolean> => {
+    if (alone ? guessRole(stem, false)?.role === "interactions" : role !== undefined) return false;
+    // A file that cannot be read is reported later, and only if it is needed.
+    const head = await open()
+      .then((tables) => mainHead(tables, { named: [] }))
+      .catch((error) => (error instanceof InputError ? undefined : Promise.reject(error)));
+    return head !== undefined && isCatalogue(new ColumnFinder(head, settings));
+  };
+  const found = await Promise.all(candidates.map(fits));
+  return candidates.map((one, at) => (found[at] ? { ...one, role: "items", certain: true } : one));
+}
+
 /** Settles which tables hold the interactions, by their columns where the names leave a doubt. */
 async function withInteractions(candidates: readonly Candidate[], relations: Relations): Promise<Candidate[]> {
   const named = candidates.filter(({ role }) => role && holdsInteractions(role));
   if (named.some(({ stated }) => stated)) return [...candidates];
+  // A folder's only table may be called after its items, as Segment's "tracks" is.
+  const [first] = candidates;
+  const lone =
+    candidates.length === 1 && first.role === "items" && !first.stated && (await relations.known(first, false));
+  if (lone && relations.has("user", lone)) return [{ ...first, role: "interactions" }];
   const nameless = candidates.filter(
     ({ role, stem }) => !role && (candidates.length === 1 || !(isAboutUsers(stem) || NOT_DATA.test(stem))),
   );
@@ -76,7 +103,12 @@ async function withInteractions(candidates: readonly Candidate[], relations: Rel
   return candidates.map((one) => (unfit.includes(one) ? { ...one, role: undefined } : one));
 }
 
-function refuseConflicts(sources: readonly Source[], path: string, files: readonly string[]): void {
+function refuseConflicts(
+  sources: readonly Source[],
+  path: string,
+  files: readonly string[],
+  catalogueOnly: boolean,
+): void {
   const [whole, train] = ["interactions", "train"].map((role) => sources.find((source) => source.role === role));
   for (const role of ROLES) {
     const names = sources.filter((source) => source.role === role && source.certain).map(({ name }) => name);
@@ -93,10 +125,12 @@ function refuseConflicts(sources: readonly Source[], path: string, files: readon
         `Choose --interactions-file to have them split, or --train-file for your own split.`,
     );
   }
-  if (whole || train) return;
+  const listed = sources.some(({ role }) => role === "items");
+  if (whole || train || (listed && catalogueOnly)) return;
   throw new InputError(
     `No interactions were found in ${path}, which ${files.length > 0 ? `holds ${files.slice(0, 20).join(", ")}` : "is empty"}. ` +
-      "Call their file interactions, ratings, orders or train, or name it with --interactions-file.",
+      "Call their file interactions, ratings, orders or train, or name it with --interactions-file." +
+      (listed ? " To use the catalogue alone, give --interactions-file none." : ""),
   );
 }
 
@@ -130,10 +164,12 @@ export async function discover(path: string, settings: ReadSettings): Promise<Di
   } else {
     const relations = new Relations(found, settings);
     for (const step of found.length > 1 ? JOINS : []) await step(relations);
-    found = await withInteractions(relations.candidates, relations);
+    found = await withInteractions(await withCatalogue(relations.candidates, settings, alone), relations);
   }
   const sources = found.filter(isSource).filter((source) => source.stated || !isReplaced(source, found, settings));
-  refuseConflicts(sources, path, files);
+  // A catalogue may stand alone, but not beside a file that could be the interactions under an unknown name.
+  const catalogueOnly = settings.interactionsFile === "none" || found.every(({ role }) => role?.startsWith("item"));
+  refuseConflicts(sources, path, files, catalogueOnly);
   const unused = found.filter((candidate) => !sources.some((source) => source === candidate)).map(({ name }) => name);
   return { layout: layout?.name, sources, unused: layout ? [] : unused };
 }

@@ -1,7 +1,6 @@
 import { LIMITS } from "../../limits";
 import type { ReadSettings } from "../../options";
 import { type Batch, cellAt, EmptyTable, faultAt, type Table, widthOf } from "../table";
-import { columnOptions, namesIn } from "./column-finder";
 import { compact, isHeaderWord } from "./words";
 
 /** The start of a table: enough to decide what its columns mean. */
@@ -114,4 +113,17 @@ export function headOf(table: Table, batch: Batch | undefined, named: readonly s
   const sample = rows.slice(at + Number(isHeader));
   const header = isHeader ? rows[at].map((cell) => cell.trim()) : undefined;
   return { table, batch, header, firstRow: place + Number(isHeader), sample, width: rows[at].length };
+}
+
+export type ColumnOption = Extract<keyof ReadSettings, `${string}Column` | `${string}Columns`>;
+
+export function columnOptions(settings: ReadSettings): [ColumnOption, string][] {
+  return Object.entries(settings).filter(
+    (entry): entry is [ColumnOption, string] => /Columns?$/.test(entry[0]) && entry[1] !== undefined,
+  );
+}
+
+/** An option's value is one header, which may hold commas, or several with commas between them. */
+export function namesIn(value: string): string[] {
+  return [...new Set([value, ...value.split(",")].map(compact))].filter(Boolean);
 }

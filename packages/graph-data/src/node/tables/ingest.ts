@@ -1,12 +1,15 @@
 import type { Collector } from "../../construct/collector";
 import { LIMITS } from "../../limits";
 import type { ReadSettings } from "../../options";
+import { plainId } from "../ids";
 import { type Batch, holdsInteractions, type Role } from "../table";
 import { ColumnFinder } from "./column-finder";
-import { type Columns, findColumns, type Meaning } from "./columns";
+import { findColumns } from "./columns";
 import { interactionReader } from "./interactions";
-import { batchesOf, type Plan } from "./plan";
-import { attributeTableReader, itemReader, linkReader, type RowReader, type Sink } from "./readers";
+import { itemReader } from "./items";
+import type { Columns, Meaning, Plan } from "./meanings";
+import { batchesOf } from "./plan";
+import { attributeTableReader, linkReader, type Reader, type Sink } from "./readers";
 import { type DroppedRows, RowLoop } from "./row-loop";
 
 /** How one table was read. */
@@ -14,6 +17,8 @@ export interface TableReport {
   readonly name: string;
   readonly role: Role;
   readonly format: string;
+  /** The shop or tracker whose export it was recognised as. */
+  readonly platform?: string;
   readonly hasHeader: boolean;
   /** Where the data begins, below any title and header. */
   readonly firstLine: number;
@@ -29,18 +34,19 @@ function withBestKey(plan: Plan, collector: Collector): Plan {
   const [meaning, pool] =
     plan.role === "userAttributes" ? (["user", collector.users] as const) : (["item", collector.items] as const);
   const keys = plan.columns[meaning] ?? [];
-  const known = keys.map(
-    (column) => new Set(plan.find.values(column).filter((id) => pool.find(id) !== undefined)).size,
-  );
+  if (keys.length < 2) return plan;
+  const ids = new Set(pool.ids.map(plainId));
+  const known = keys.map((column) => new Set(plan.find.values(column).filter((id) => ids.has(plainId(id)))).size);
   // A sample is only part of the table, so a better header gives way only to a clearly better match.
   const best = known.findIndex((count) => 2 * count >= Math.max(...known));
-  return keys.length < 2 ? plan : { ...plan, columns: { ...plan.columns, [meaning]: [keys[best]] } };
+  return { ...plan, columns: { ...plan.columns, [meaning]: [keys[best]] } };
 }
 
-async function readerOf(plan: Plan, sink: Sink): Promise<RowReader> {
+/** @param held the rows of an items table so far */
+async function readerOf(plan: Plan, sink: Sink, held: (readonly string[])[]): Promise<Reader> {
   if (holdsInteractions(plan.role)) return interactionReader(plan, sink);
-  if (plan.role === "friends" || plan.role === "follows") return linkReader(plan, sink);
-  return plan.role === "items" ? itemReader(plan, sink) : attributeTableReader(plan, sink);
+  if (plan.role === "items") return itemReader(plan, sink, held);
+  return { read: (plan.role === "friends" || plan.role === "follows" ? linkReader : attributeTableReader)(plan, sink) };
 }
 
 /** JSON rows may bring a key that the first ones lacked. The ids stay where they were. */
@@ -66,24 +72,30 @@ export async function ingest(planned: Plan, collector: Collector, settings: Read
   const { user = [], item = [], friend = [], items } = plan.columns;
   const loop = new RowLoop(head, Math.max(...user, ...item, ...friend) + 1, items !== undefined);
   const sink: Sink = { collector, settings, locate: (error) => loop.locate(error) };
-  let read = await readerOf(plan, sink);
+  const held: (readonly string[])[] = [];
+  let reader = await readerOf(plan, sink, held);
   let { firstRow } = head;
   for await (const batch of batchesOf(plan)) {
     if (batch.header && batch.header.length > plan.find.head.width) {
       plan = widened(plan, batch, settings);
-      read = await readerOf(plan, sink);
+      if (plan.role !== "items") reader.finish?.();
+      reader = await readerOf(plan, sink, held);
     }
-    loop.run(batch, firstRow, read);
+    if (plan.find.twins.length > 0) for (const row of batch.rows) plan.find.fillFromTwins(row);
+    await reader.prepare?.(batch.rows);
+    loop.run(batch, firstRow, reader.read);
     firstRow = 0;
   }
   loop.finish();
+  reader.finish?.();
   return {
     name: head.table.name,
     role: plan.role,
     format: head.batch.format,
+    platform: plan.find.platform?.name,
     hasHeader: head.header !== undefined,
     firstLine: head.batch.lineOf(head.firstRow),
-    columns: columnReport(plan),
+    columns: columnReport({ ...plan, columns: { ...plan.columns, ...reader.settled?.() } }),
     rows: loop.rows,
     dropped: [...loop.dropped.values()],
   };

@@ -1,30 +1,15 @@
 import { partOf } from "../files/names";
-import { cellAt, widthOf } from "../table";
-import type { ColumnFinder, ColumnOption } from "./column-finder";
-import type { Columns, Context } from "./columns";
-import { HEADERS, sameWord } from "./words";
+import { widthOf } from "../table";
+import type { ColumnFinder } from "./column-finder";
+import { orderFields } from "./field-columns";
+import type { Columns, Context } from "./meanings";
+import { EVENTS } from "./platforms";
+import { compact, HEADERS, sameWord } from "./words";
 
 const SCORE = /^(?:-?\d|10)(?:[.,]\d+)?$|^(?:true|false|yes|no)$/i;
-const FLAG = /^(?:[01tfyn]|true|false|yes|no)$/i;
 const DATE = /^\d{4}-\d\d-\d\d(?:[T ]|$)/;
 /** In a table with more columns, "weight" is more likely a parcel's and "label" a record company. */
 const NARROW = 4;
-
-/**
- * Above zero if the column keeps its value for each value of `key`, as a product's title does. Below zero if it does
- * not, like a review's title. Zero if no key repeats.
- */
-function constancy({ head }: ColumnFinder, key: number, column: number): number {
-  const seen = new Map<string, string>();
-  let balance = 0;
-  for (const row of head.sample) {
-    if (cellAt(row, key) === "" || cellAt(row, column) === "") continue;
-    const earlier = seen.get(cellAt(row, key));
-    if (earlier !== undefined) balance += earlier === cellAt(row, column) ? 1 : -3;
-    seen.set(cellAt(row, key), cellAt(row, column));
-  }
-  return balance;
-}
 
 /** LightGCN's form: one row for each user, with all of their items. */
 function isItemLists({ head: { sample } }: ColumnFinder): boolean {
@@ -34,17 +19,71 @@ function isItemLists({ head: { sample } }: ColumnFinder): boolean {
   return ragged && oneRowEach && sample.every((row) => row.every((cell) => /^\d*$/.test(cell)));
 }
 
-/** An id that the tables about items also have, else the best header. */
+/** Whether a column has a value in clearly fewer rows than the fullest of its rivals. */
+export function isSparse(filled: number, fullest: number): boolean {
+  return filled < 0.9 * fullest;
+}
+
+function fullOnes(find: ColumnFinder, columns: readonly number[]): number[] {
+  const filled = columns.map((column) => find.values(column).length);
+  return columns.filter((_, at) => !isSparse(filled[at], Math.max(...filled)));
+}
+
+/** An id that the tables about items also have, else the best header. A full column of ids beats a sparse one. */
 function usualItem(find: ColumnFinder, { itemWords }: Context): number[] {
   const groups = find.groups(HEADERS.item);
-  const ids = groups.flat().filter((column) => !/(?:name|title)$/.test(find.words[column]));
-  const sku = ids.find((column) => sameWord(find.words[column], "sku"));
+  const isName = (column: number): boolean => /(?:name|title)$/.test(find.words[column]);
+  const sku = groups.flat().find((column) => sameWord(find.words[column], "sku"));
   // Beside a SKU, "Item #" or "item_id" may only number the lines of an order.
-  const real = (column: number): boolean => sku === undefined || constancy(find, sku, column) >= 0;
-  const shared = ids.find((column) => real(column) && itemWords.some((word) => sameWord(word, find.words[column])));
-  return shared === undefined
-    ? (groups.map((group) => group.filter(real)).find((group) => group.length > 0) ?? [])
-    : [shared];
+  const real = (column: number): boolean => sku === undefined || find.constancy(sku, column) >= 0;
+  const ids = groups.flat().filter((column) => !isName(column) && real(column));
+  const shared = ids.filter((column) => itemWords.some((word) => sameWord(word, find.words[column])));
+  if (shared.length > 0) return fullOnes(find, shared).slice(0, 1);
+  // A bare "product" beside a SKU is its name, and no rival.
+  const rivals = ids.filter((column) => !/^(?:item|product)s?$/.test(find.words[column]));
+  const sparse = rivals.filter((column) => !fullOnes(find, rivals).includes(column));
+  const fits = (column: number): boolean => real(column) && !sparse.includes(column);
+  return groups.map((group) => group.filter(fits)).find((group) => group.length > 0) ?? [];
+}
+
+/** Without a header, a third column on a rating's scale is the rating if the file's name says so, and a doubt if not. */
+function thirdColumn(find: ColumnFinder): number[] {
+  const { head, settings } = find;
+  const [third] = find.free(1);
+  if (third === undefined || !find.most(third, (cell) => /^(?:-?\d|10)(?:[.,]\d+)?$/.test(cell))) return [];
+  if (/rating|review|stars/i.test(head.table.name)) return [third];
+  const values = find.values(third).map((cell) => Number(cell.replace(",", ".")));
+  const onScale = values.filter((value) => value <= 10).length >= 0.98 * values.length;
+  if (!onScale || new Set(values).size < 2 || settings.allRatings || settings.quantityColumn) return [];
+  throw find.fault(
+    `there is no header, and ${find.label(third)} could hold ratings or quantities. Say which with --rating-column ` +
+      `${third + 1} or --quantity-column ${third + 1}, or count every row as a like with --rating-column none.`,
+  );
+}
+
+function usualEvent(find: ColumnFinder): number[] {
+  const candidates = find.head.header ? find.groups(HEADERS.perhapsEvent).flat() : find.free(NARROW * 2);
+  const known = (column: number): boolean =>
+    (find.head.header && find.settings.eventTypes !== undefined) ||
+    find.most(column, (cell) => EVENTS.has(compact(cell)));
+  const named = find.best(HEADERS.event);
+  return [...named.filter(known), ...named, ...candidates.filter(known)].slice(0, 1);
+}
+
+function usualTime(find: ColumnFinder): number[] {
+  if (find.head.header) return find.best(HEADERS.time).slice(0, 1);
+  const isTime = (cell: string): boolean => DATE.test(cell) || /^(?:[89]|1\d)\d{8}(?:\d{3})?$/.test(cell);
+  return find
+    .free(NARROW * 2)
+    .filter((column) => find.all(column, isTime))
+    .slice(0, 1);
+}
+
+/** A column that only numbers each person's orders, or the lines of one, is no order's id. */
+function usualOrder(find: ColumnFinder, [user]: readonly number[]): number[] {
+  const isId = (column: number): boolean =>
+    user === undefined || find.words[column] === "orderid" || find.constancy(column, user) >= 0;
+  return find.groups(HEADERS.order).flat().filter(isId).slice(0, 1);
 }
 
 function idColumn(find: ColumnFinder, what: "user" | "item", usual: number[], named?: number[]): number {
@@ -63,10 +102,10 @@ function usualRating(find: ColumnFinder, item: number): number[] {
   const narrow = find.head.width <= NARROW;
   const scores = find.best(HEADERS.perhapsRating).filter((column) => narrow || find.words[column].endsWith("score"));
   // "Product rating" may be the item's average, and not what this user thought.
-  const personal = find.best(HEADERS.itemRating).filter((column) => constancy(find, item, column) <= 0);
+  const personal = find.best(HEADERS.itemRating).filter((column) => find.constancy(item, column) <= 0);
   // Scores finer than halves that stay with their item are averages too.
   const average = (column: number): boolean =>
-    find.values(column).some((cell) => /[.,](?![05]0*$)/.test(cell)) && constancy(find, item, column) > 0;
+    find.values(column).some((cell) => /[.,](?![05]0*$)/.test(cell)) && find.constancy(item, column) > 0;
   const likely = scores.filter((column) => find.all(column, (cell) => SCORE.test(cell)) && !average(column));
   return [find.best(HEADERS.rating), personal, likely].find((columns) => columns.length > 0) ?? [];
 }
@@ -87,42 +126,80 @@ function usualPart(find: ColumnFinder): number[] {
   });
 }
 
-const OPTIONS: ColumnOption[] = ["userColumn", "itemColumn", "timeColumn", "ratingColumn", "quantityColumn"];
+/** The columns that say whether a sale was undone. A loan that came back was not. */
+function undoneColumns(find: ColumnFinder): Columns {
+  const named = find.named("statusColumns", true);
+  if (named) return { orderStatus: named };
+  if (find.settings.quantityColumn === "none" || /loan|rental|borrow/i.test(find.head.table.name)) return {};
+  return {
+    undone: find.takeAll(HEADERS.undone),
+    orderStatus: find.takeAll(HEADERS.orderStatus),
+    lineStatus: find.takeAll(HEADERS.lineStatus),
+  };
+}
 
-export function interactionColumns(find: ColumnFinder, context: Context): Columns {
-  const named = OPTIONS.map((option) => find.named(option, true));
-  const [namedUser, namedItem, time, namedRating, quantity] = named;
-  if (!find.head.header && !named.some(Boolean) && (context.lists || isItemLists(find)))
-    return { user: [0], items: [1] };
-  find.take(named.flatMap((columns) => columns ?? []));
-  const user = idColumn(find, "user", find.best(HEADERS.user), namedUser);
-  const item = idColumn(find, "item", usualItem(find, context), namedItem);
-  if (user === item) throw find.fault("--user-column and --item-column name the same column.");
-
-  const rating = namedRating ?? find.single(usualRating(find, item), "rating", "ratingColumn");
+function nameColumn(find: ColumnFinder, [user]: readonly number[], item: number, rated: boolean): number[] {
   // Beside a rating, a title is the review's unless it is seen to stay with the item.
   const titles = find
     .groups(HEADERS.name.slice(1))
     .flat()
-    .filter((column) => constancy(find, item, column) >= rating.length);
-  const attributes = context.hasAttributes ? [] : find.best(HEADERS.attributes);
-  return {
-    user: [user],
+    .filter((column) => find.constancy(item, column) >= Number(rated));
+  // A plain "name" may be the customer's.
+  const plain = find
+    .best(HEADERS.name.slice(0, 1))
+    .filter((column) => find.constancy(item, column) > 0 && (user === undefined || find.constancy(user, column) < 0));
+  return [...find.best(HEADERS.itemName), ...plain, ...titles].slice(0, 1);
+}
+
+const OPTIONS = ["user", "item", "time", "rating", "quantity", "event", "order"] as const;
+
+export function interactionColumns(find: ColumnFinder, context: Context): Columns {
+  const { header } = find.head;
+  const named: Columns = Object.fromEntries(OPTIONS.map((meaning) => [meaning, find.named(`${meaning}Column`, true)]));
+  if (!header && !Object.values(named).some(Boolean) && (context.lists || isItemLists(find)))
+    return { user: [0], items: [1] };
+  find.take(Object.values(named).flatMap((columns) => columns ?? []));
+  const session = find.best(HEADERS.session).slice(0, 1);
+  const people = fullOnes(find, find.best(HEADERS.user));
+  // Orders with no customer at all still show what is bought together.
+  const basketsOnly =
+    !named.user?.length &&
+    (named.user || people.length + session.length === 0) &&
+    (named.order ?? find.best(HEADERS.order)).length > 0;
+  const user = basketsOnly ? [] : [idColumn(find, "user", people.length > 0 ? people : session, named.user)];
+  const item = idColumn(find, "item", usualItem(find, context), named.item);
+  if (user[0] === item) throw find.fault("--user-column and --item-column name the same column.");
+
+  const event = named.event ?? find.take(usualEvent(find));
+  const time = named.time ?? find.take(usualTime(find));
+  const unnamedRating = (): number[] => (header ? usualRating(find, item) : event.length > 0 ? [] : thirdColumn(find));
+  const rating = named.rating ?? find.single(unnamedRating(), "rating", "ratingColumn");
+  const order = named.order ?? find.take(usualOrder(find, user));
+  const name = find.named("nameColumn", !context.hasNames) ?? nameColumn(find, user, item, rating.length > 0);
+  const columns: Columns = {
+    user,
+    otherUser: named.user ? [] : find.takeAll(HEADERS.userId),
+    session: named.order ? [] : session.filter((column) => column !== user[0]),
     item: [item],
-    time: time ?? find.take(find.best(HEADERS.time).slice(0, 1)),
+    name: context.hasNames ? [] : name,
+    otherItem: find.take(named.item ? [] : [...name, ...find.groups(HEADERS.item).flat()].slice(0, 1)),
+    order,
+    event,
+    eventValue: event.length > 0 && !named.rating ? find.best(HEADERS.eventValue) : [],
+    storedValue: find.best(HEADERS.storedValue),
+    time,
+    clock:
+      time.length > 0
+        ? find
+            .best([/time$/])
+            .filter((at) => /^\d\d?:\d\d/.test(find.values(at)[0] ?? ""))
+            .slice(0, 1)
+        : [],
+    position: find.best(HEADERS.position),
     rating,
-    quantity: quantity ?? find.single(usualQuantity(find), "quantity", "quantityColumn"),
-    returned: quantity ? [] : find.best(HEADERS.returned).slice(0, 1),
-    undone:
-      quantity?.length === 0
-        ? []
-        : find.best(HEADERS.perhapsUndone).filter((column) => find.values(column).every((cell) => FLAG.test(cell))),
+    quantity: named.quantity ?? find.single(usualQuantity(find), "quantity", "quantityColumn"),
+    returned: named.quantity ? [] : find.takeAll(HEADERS.returned),
     part: usualPart(find),
-    name: context.hasNames
-      ? []
-      : (find.named("nameColumn", true) ?? [...find.best(HEADERS.itemName), ...titles].slice(0, 1)),
-    attributes:
-      find.named("attributeColumns", !context.hasAttributes) ??
-      attributes.filter((column) => constancy(find, item, column) >= 0),
   };
+  return { ...columns, ...orderFields(find, context, columns), ...undoneColumns(find) };
 }

@@ -1,14 +1,18 @@
 import type { Collector, Part } from "../../construct/collector";
 import { InputError, quoted } from "../../errors";
 import type { ReadSettings } from "../../options";
+import type { InteractionType } from "../../snapshot/interactions";
+import { isPerson } from "../../vocabulary";
 import { partOf } from "../files/names";
 import { cellAt } from "../table";
+import { eventReader } from "./events";
+import { OrderedItems } from "./fields";
 import { BRACKETED, listReader } from "./lists";
+import type { Plan } from "./meanings";
 import { AmbiguousNumber, numberReader } from "./numbers";
-import type { Plan } from "./plan";
-import { itemDescriber, type RowReader, type Sink } from "./readers";
+import { Orders } from "./orders";
+import type { Reader, RowReader, Sink } from "./readers";
 import { type DateOrder, needsOrder, orderShownBy, timeReader } from "./times";
-import { truthOf } from "./words";
 
 /** One date past the 12th settles the order of day and month for the whole column. */
 async function findDateOrder({ find }: Plan, column: number): Promise<DateOrder | undefined> {
@@ -25,24 +29,27 @@ async function findDateOrder({ find }: Plan, column: number): Promise<DateOrder 
 type Field = (row: readonly string[]) => number | undefined;
 const absent: Field = () => undefined;
 
-/** Times that cannot be read are an error only where the result depends on them. */
+/** With so many cells that are no time, the column is something else. */
+const MOST_BAD_TIMES = 1000;
+
+/** A time that cannot be read is an error only where the result depends on it. Otherwise its row goes without. */
 async function timeField(plan: Plan, { collector, settings, locate }: Sink): Promise<Field> {
-  const [column] = plan.columns.time ?? [];
+  const { time: [column] = [], clock: [clock = -1] = [], position: [position] = [] } = plan.columns;
+  if (column === undefined) return numberField(plan, "time", position, settings);
   const needed = settings.splitBy === "time" || settings.splitBy === "leave-last-out";
-  if (column === undefined) return absent;
-  const read = timeReader(settings.dateOrder ?? (await findDateOrder(plan, column)), plan.find.values(column));
-  // A sheet often has the date and the time of day side by side.
-  const clock = plan.find.words.findIndex(
-    (word, at) => word.endsWith("time") && /^\d\d?:\d\d/.test(plan.find.values(at)[0] ?? ""),
-  );
+  const order = settings.dateOrder ?? (await findDateOrder(plan, column));
+  const read = timeReader(order, plan.find.values(column));
+  let faults = 0;
   return (row) => {
-    if (collector.doubts.time) return undefined;
+    if (faults >= MOST_BAD_TIMES) return undefined;
     const date = cellAt(row, column);
     try {
       return read(clock >= 0 && date !== "" && !date.includes(":") ? `${date} ${cellAt(row, clock)}`.trim() : date);
     } catch (error) {
       if (needed || !(error instanceof InputError)) throw error;
-      collector.doubts.time = locate(error);
+      collector.doubts.time ??= locate(error);
+      faults += !order && needsOrder(date) ? MOST_BAD_TIMES : 1;
+      if (faults >= MOST_BAD_TIMES) collector.times.clear();
       return undefined;
     }
   };
@@ -62,15 +69,13 @@ function numberField({ find }: Plan, what: string, column: number | undefined, s
 /** The size of a quantity matters only against a return, so a doubt about it waits until one is seen. */
 function quantityField(plan: Plan, { collector, settings, locate }: Sink): Field {
   const bought = numberField(plan, "quantity", plan.columns.quantity?.[0], settings);
-  const returned = numberField(plan, "quantity", plan.columns.returned?.[0], settings);
-  const { undone = [], quantity = [] } = plan.columns;
-  // Without its ones, a column of noughts would be constant, and ignored.
-  const unstated = undone.length > 0 && quantity.length === 0 ? 1 : undefined;
+  const returns = (plan.columns.returned ?? []).map((column) => numberField(plan, "quantity", column, settings));
+  if (returns.length === 0 && !plan.columns.quantity?.length) return absent;
   return (row) => {
-    if (undone.some((column) => truthOf(cellAt(row, column)))) return Math.min(0, bought(row) ?? 0);
-    const back = returned(row);
+    let back = 0;
+    for (const returned of returns) back += Math.abs(returned(row) ?? 0);
     try {
-      return back === undefined ? (bought(row) ?? unstated) : (bought(row) ?? 1) - Math.abs(back);
+      return returns.length === 0 ? bought(row) : (bought(row) ?? 1) - back;
     } catch (error) {
       if (!(error instanceof AmbiguousNumber) || back) throw error;
       collector.doubts.quantity ??= locate(error);
@@ -113,27 +118,56 @@ function basketReader({ find }: Plan, column: number): ((cell: string) => string
   };
 }
 
-export async function interactionReader(plan: Plan, sink: Sink): Promise<RowReader> {
+/** The type of a row that names none. A quantity makes it a purchase too. */
+function usualType({ columns, find }: Plan): InteractionType | undefined {
+  const sales = columns.order?.length || /order|purchase|sales|transaction|invoice/i.test(find.head.table.name);
+  return sales && !columns.rating?.length ? "purchase" : undefined;
+}
+
+export async function interactionReader(plan: Plan, sink: Sink): Promise<Reader> {
   const { collector, settings } = sink;
-  const { user: [userColumn] = [], item: [itemColumn] = [], rating: [ratingColumn] = [] } = plan.columns;
+  const { columns } = plan;
   const partIn = partField(plan, settings);
-  if (plan.columns.items) return listsReader(collector, partIn);
-  const [time, quantity] = [await timeField(plan, sink), quantityField(plan, sink)];
-  const rating = numberField(plan, "rating", ratingColumn, settings);
-  const describe = itemDescriber(plan, sink);
-  const inBasket = basketReader(plan, itemColumn);
-  return (row) => {
-    const user = cellAt(row, userColumn);
-    const item = cellAt(row, itemColumn);
+  if (columns.items) return { read: listsReader(collector, partIn) };
+  const [timeIn, quantityIn, eventIn] = [await timeField(plan, sink), quantityField(plan, sink), eventReader(plan)];
+  const [ratingIn, eventValueIn, valueIn] = [columns.rating, columns.eventValue, columns.storedValue].map((column) =>
+    numberField(plan, "rating", column?.[0], settings),
+  );
+  const [orders, described] = [new Orders(plan), new OrderedItems(plan, collector.catalogue)];
+  const [inBasket, usual] = [basketReader(plan, columns.item?.[0] ?? -1), usualType(plan)];
+  const read: RowReader = (row) => {
+    const order = orders.orderOf(row);
+    const user = orders.userOf(row, order);
+    const item = orders.itemOf(row);
     if (user === "") return "without a user";
     if (item === "") return "without an item";
-    const details = { time: time(row), rating: rating(row), quantity: quantity(row) };
-    if (inBasket) {
-      for (const one of inBasket(item)) collector.addInteraction(user, one, details, partIn(row));
+    const { kind = usual, dropped } = eventIn(row);
+    if (dropped) return dropped;
+    const time = timeIn(orders.datedRow(row, order));
+    if (kind === "uncart" || kind === "unlike") {
+      collector.takeBack(user, item, kind === "uncart" ? "cart" : "like", time);
       return undefined;
     }
-    collector.addInteraction(user, item, details, partIn(row));
-    describe(item, row);
+    const [quantity, undone] = [quantityIn(row), orders.isUndone(row, order)];
+    const refund = quantity !== undefined && quantity < 0;
+    if ((refund || undone) && !isPerson(user)) return "that undo an order without a customer";
+    // A sale that was undone is a return of nothing: no like, and no loss to the pair's other purchases.
+    const voided = undone && !refund && kind !== "return";
+    const type = voided ? "return" : kind === "rate" ? "like" : kind;
+    const rating = ratingIn(row) ?? (kind === "rate" ? eventValueIn(row) : undefined);
+    const details = { type, time, rating, quantity, order, value: voided ? 0 : valueIn(row) };
+    if (undone) collector.undoneRows++;
+    if (inBasket) for (const one of inBasket(item)) collector.addInteraction(user, one, details, partIn(row));
+    else {
+      collector.addInteraction(user, item, details, partIn(row));
+      described.add(item, row);
+    }
     return undefined;
+  };
+  return {
+    read,
+    prepare: (rows) => orders.prepare(rows),
+    finish: () => described.finish(),
+    settled: () => orders.columns,
   };
 }

@@ -1,7 +1,7 @@
 import { compact, HEADERS, truthOf } from "./words";
 
 /** What stands in a cell for "no attributes". */
-const NOTHING = /^(?:\(no genres listed\)|\\N|)$/;
+const NOTHING = /^(?:\(no genres listed\)|\(not set\)|\\N|)$/;
 /** Headers under which a comma parts values. Under "category" it may belong to one: "Toys, Games & Hobbies". */
 const LISTING = /(?:s|list|genre|tag)$/;
 /** JSON's and Python's way to write a list. */
@@ -10,6 +10,8 @@ export const BRACKETED = /^\[\s*(?:["'{\d].*)?\]$/s;
 const SEMICOLON = /(?<!&(?:amp|quot|apos|nbsp|lt|gt|#\d{1,6}));/;
 const QUOTED = String.raw`"[^"\\]*(?:\\.[^"\\]*)*"|'[^'\\]*(?:\\.[^'\\]*)*'`;
 const VALUE = new RegExp(`${QUOTED}|[^\\s,[\\]]+`, "g");
+/** A Python list that lost its brackets, as in RecBole's Amazon sets: `'Books', "Children's Books"`. */
+const QUOTED_LIST = new RegExp(`^(?:${QUOTED})(?:, ?(?:${QUOTED}))*$`);
 /** In a list of records such as {"id": 16, "name": "Animation"}. */
 const NAME = new RegExp(`(?<=["']name["']: ?)(?:${QUOTED})`, "g");
 
@@ -47,11 +49,14 @@ export function listReader(
   { separator: stated, keepCommas = false }: ListStyle = {},
 ): (cell: string) => string[] {
   const separator = stated ?? separatorOf(header, sample, keepCommas);
+  const quotes =
+    stated === undefined && (header.endsWith(":token_seq") || sample.some((cell) => /^['"].*['"], ?['"]/.test(cell)));
   return (cell) => {
     if (stated === "none") return cell === "" ? [] : [cell];
-    const values = BRACKETED.test(cell)
-      ? bracketed(cell)
-      : cell.split(separator).map((part) => part.replaceAll("\\,", ","));
+    const values =
+      BRACKETED.test(cell) || (quotes && QUOTED_LIST.test(cell))
+        ? bracketed(cell)
+        : cell.split(separator).map((part) => part.replaceAll("\\,", ","));
     return values.map((value) => value.trim()).filter((value) => !NOTHING.test(value));
   };
 }

@@ -2,18 +2,11 @@ import { InputError } from "../../errors";
 import { flagOf, type ReadSettings } from "../../options";
 import type { Source } from "../files/source";
 import { type Batch, EmptyTable, holdsInteractions, ROLES, type Role, type Table } from "../table";
-import { ColumnFinder, columnOptions, MissingColumn, namesIn } from "./column-finder";
-import { type Columns, type Context, findColumns } from "./columns";
-import { namedHeaders, readHead } from "./header";
+import { ColumnFinder, MissingColumn } from "./column-finder";
+import { findColumns } from "./columns";
+import { columnOptions, namedHeaders, namesIn, readHead } from "./header";
+import { type Context, fieldColumns, type Plan } from "./meanings";
 import { sameWord } from "./words";
-
-/** How one table will be read. */
-export interface Plan {
-  readonly role: Role;
-  readonly find: ColumnFinder;
-  readonly context: Context;
-  readonly columns: Columns;
-}
 
 /** The table's rows. Columns without a meaning may be empty, which saves decoding them or holding them for a join. */
 export function batchesOf({ find: { head }, columns }: Plan): AsyncIterable<Batch> {
@@ -68,13 +61,14 @@ function contextOf({ certain }: Source, plans: readonly Plan[]): Context {
     itemWords: aboutItems.flatMap(({ columns, find }) => columns.item?.map((column) => find.words[column] ?? "") ?? []),
     hasNames: aboutItems.some(({ columns }) => columns.name?.length),
     hasAttributes: aboutItems.some(({ columns }) => columns.attributes?.length),
+    fields: aboutItems.flatMap((plan) => fieldColumns(plan).map((column) => plan.find.fieldName(column))),
     lists: plans.some(({ columns }) => columns.items),
   };
 }
 
 /** A key under the very header that the interactions use needs no rival. */
 function withSharedKey(plan: Plan, [main]: readonly Plan[]): Plan {
-  const word = main.find.words[main.columns.item?.[0] ?? -1];
+  const word = holdsInteractions(main.role) && main.find.words[main.columns.item?.[0] ?? -1];
   const key = word ? plan.columns.item?.find((column) => sameWord(plan.find.words[column] ?? "", word)) : undefined;
   return key === undefined ? plan : { ...plan, columns: { ...plan.columns, item: [key] } };
 }

@@ -1,14 +1,24 @@
 import type { Collector } from "../../construct/collector";
-import { InputError, quoted } from "../../errors";
+import type { InputError } from "../../errors";
 import type { ReadSettings } from "../../options";
 import { ATTRIBUTES } from "../../snapshot/fields";
-import { cellAt, holdsInteractions } from "../table";
+import { cellAt } from "../table";
 import { attributeReader, listReader } from "./lists";
-import type { Plan } from "./plan";
-import { isMissing, truthOf } from "./words";
+import type { Plan } from "./meanings";
+import { truthOf } from "./words";
 
 /** Takes one row in, or returns why it was dropped, in words that follow "rows". */
 export type RowReader = (row: readonly string[]) => string | undefined;
+
+/** Reads one table. */
+export interface Reader {
+  readonly read: RowReader;
+  /** Comes before a batch's rows are read. */
+  prepare?(rows: readonly string[][]): Promise<void>;
+  finish?(): void;
+  /** The meanings that only the whole table settled. */
+  settled?(): Plan["columns"];
+}
 
 export interface Sink {
   readonly collector: Collector;
@@ -20,10 +30,9 @@ export interface Sink {
 function attributesOf({ role, columns, find }: Plan, { settings }: Sink): (row: readonly string[]) => string[] {
   const { attributes = [], value: [valueColumn] = [] } = columns;
   const { attributeWords } = find.head.table;
-  const [key] = columns.item ?? columns.user ?? [];
+  const [key] = (role === "itemAttributes" ? columns.item : columns.user) ?? [];
   // Where an item has a row for each of its tags, a comma belongs to the tag.
-  const rowEach =
-    role !== "items" && !holdsInteractions(role) && new Set(find.values(key)).size < find.values(key).length;
+  const rowEach = new Set(find.values(key)).size < find.values(key).length || Boolean(columns.fieldName?.length);
   const flags =
     valueColumn !== undefined && find.all(valueColumn, (cell) => /^(?:[01]|true|false|yes|no)$/i.test(cell));
   const readers = attributes.map((column) =>
@@ -43,63 +52,35 @@ function attributesOf({ role, columns, find }: Plan, { settings }: Sink): (row: 
   };
 }
 
-/** Takes in a row's name and attributes. */
-export function itemDescriber(plan: Plan, sink: Sink): (item: string, row: readonly string[]) => void {
-  const { name: [nameColumn] = [], attributes = [] } = plan.columns;
-  const read = attributesOf(plan, sink);
-  // An order export repeats an item's attributes on every row.
-  const lastSeen = new Map<number | undefined, string>();
-  return (item, row) => {
-    if (nameColumn !== undefined && cellAt(row, nameColumn) !== "")
-      sink.collector.catalogue.name(item, cellAt(row, nameColumn));
-    if (attributes.length === 0) return;
-    const [number, cells] = [sink.collector.items.add(item), attributes.map((column) => row[column]).join("\n")];
-    if (plan.role !== "items" && lastSeen.get(number) === cells) return;
-    if (plan.role !== "items") lastSeen.set(number, structuredClone(cells));
-    for (const attribute of read(row)) sink.collector.catalogue.addValue(item, ATTRIBUTES, attribute);
-  };
-}
-
-function flagIn(row: readonly string[], column: number): boolean | undefined {
-  const cell = cellAt(row, column);
-  if (isMissing(cell) || truthOf(cell) !== undefined) return truthOf(cell);
-  throw new InputError(
-    `${quoted(cell)} does not say whether the item is available. Write yes or no, or use --available-column none.`,
-  );
-}
-
-export function itemReader(plan: Plan, sink: Sink): RowReader {
-  const { item: [itemColumn] = [], available = [], withdrawn = [] } = plan.columns;
-  const describe = itemDescriber(plan, sink);
-  const handle = plan.find.words.indexOf("handle");
-  let product: readonly string[] = [];
-  return (cells) => {
-    // Shopify fills in a product's cells only for its first variant.
-    const variant = handle >= 0 && cellAt(cells, handle) !== "" && cells[handle] === product[handle];
-    if (!variant) product = cells;
-    const row = variant ? cells.map((cell, column) => cell || product[column]) : cells;
-    const item = cellAt(cells, itemColumn);
-    if (item === "") return "without an item";
-    const barred =
-      available.some((column) => flagIn(row, column) === false) || withdrawn.some((column) => flagIn(row, column));
-    sink.collector.catalogue.list(item, !barred);
-    describe(item, row);
-    return undefined;
-  };
-}
-
 export function attributeTableReader(plan: Plan, sink: Sink): RowReader {
-  const ofItems = plan.role === "itemAttributes";
-  const [keyColumn] = (ofItems ? plan.columns.item : plan.columns.user) ?? [];
+  const { collector } = sink;
+  const {
+    item: [item] = [],
+    user: [user] = [],
+    count: [count] = [],
+    fieldName: [field] = [],
+    bare: [bare] = [],
+  } = plan.columns;
   const read = attributesOf(plan, sink);
+  if (plan.role === "userAttributes") {
+    return (row) => {
+      if (cellAt(row, user) === "") return "without a user";
+      collector.users.add(cellAt(row, user));
+      for (const attribute of read(row)) collector.addUserAttribute(cellAt(row, user), attribute);
+      return undefined;
+    };
+  }
+  // A row that is one person's tag counts once.
+  const countIn = (row: readonly string[]): number | undefined => {
+    const stated = count === undefined ? Number(user !== undefined) : Number(cellAt(row, count));
+    return stated > 0 && stated < Infinity ? stated : undefined;
+  };
   return (row) => {
-    const key = cellAt(row, keyColumn);
-    if (key === "") return ofItems ? "without an item" : "without a user";
-    (ofItems ? sink.collector.items : sink.collector.users).add(key);
-    for (const attribute of read(row)) {
-      if (ofItems) sink.collector.catalogue.addValue(key, ATTRIBUTES, attribute);
-      else sink.collector.addUserAttribute(key, attribute);
-    }
+    if (cellAt(row, item) === "") return "without an item";
+    collector.items.add(cellAt(row, item));
+    const name = (field !== undefined && cellAt(row, field).toLowerCase()) || ATTRIBUTES;
+    const options = { count: countIn(row), bare: bare === undefined ? undefined : truthOf(cellAt(row, bare)) };
+    for (const attribute of read(row)) collector.catalogue.addValue(cellAt(row, item), name, attribute, options);
     return undefined;
   };
 }

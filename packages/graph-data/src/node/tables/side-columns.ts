@@ -1,6 +1,7 @@
 import type { ColumnFinder } from "./column-finder";
-import type { Columns, Context } from "./columns";
-import { HEADERS, truthOf } from "./words";
+import { catalogueFields, typedColumns } from "./field-columns";
+import { AVAILABILITY_MEANINGS, type Columns, type Context } from "./meanings";
+import { HEADERS } from "./words";
 
 export function linkColumns(find: ColumnFinder, { certain }: Context): Columns {
   const { header, width } = find.head;
@@ -37,30 +38,52 @@ function keyColumns(find: ColumnFinder, what: "user" | "item", { certain }: Cont
   return keys;
 }
 
+function availabilityColumns(find: ColumnFinder): Columns {
+  const named = find.named("availableColumn", true);
+  if (named) {
+    const reversed = HEADERS.withdrawn.some((pattern) => pattern.test(find.words[named[0]] ?? ""));
+    return { [reversed ? "withdrawn" : "available"]: find.take(named) };
+  }
+  return Object.fromEntries(AVAILABILITY_MEANINGS.map((meaning) => [meaning, find.takeAll(HEADERS[meaning])]));
+}
+
+/** Whether a table with no telling name lists items: it has their ids, once each, and says nothing of who had them. */
+export function isCatalogue(find: ColumnFinder): boolean {
+  const has = (patterns: readonly RegExp[]): boolean => find.best(patterns).length > 0;
+  if ([HEADERS.user, HEADERS.session, HEADERS.order, HEADERS.event].some(has)) return false;
+  if (find.platform?.name.endsWith("products")) return true;
+  const [key] = [
+    ...find.best(HEADERS.item),
+    ...(has(HEADERS.price) || has(HEADERS.attributes) ? find.best(HEADERS.key) : []),
+  ];
+  const described = has(HEADERS.name.slice(0, 2)) || has(HEADERS.itemName);
+  return key !== undefined && described && new Set(find.values(key)).size === find.values(key).length;
+}
+
 export function itemColumns(find: ColumnFinder, context: Context): Columns {
-  const item = keyColumns(find, "item", context, true);
+  const typed = typedColumns(find);
+  const keys = keyColumns(find, "item", context, true);
+  const named = find.named("productColumn", true);
+  const group = named ?? find.best(HEADERS.group).slice(0, 1);
+  // Where nothing else decides, the items are the variants, and not their products.
+  const item = [...keys].sort((a, b) => Number(find.words[a] === "handle") - Number(find.words[b] === "handle"));
   const titled = find.groups([...HEADERS.name.slice(0, 2), ...HEADERS.itemName, ...HEADERS.name.slice(2)]).flat();
   const names = find.head.header
     ? titled.filter((column) => item.length > 1 || column !== item[0])
     : find.free(2).slice(1);
-  // "Published" may hold dates, and "status" anything, so these count only if most values say yes or no.
-  const flags = (patterns: readonly RegExp[], says: (cell: string) => boolean): number[] =>
-    find.best(patterns).filter((column) => 2 * find.values(column).filter(says).length > find.values(column).length);
-  const isFlag = (cell: string): boolean => truthOf(cell) !== undefined;
-  // MovieLens's order without its header: id, name, Action|Comedy.
-  const barred = !find.head.header && find.values(2).some((cell) => cell.includes("|")) ? [2] : [];
-  const available = find.named("availableColumn", true);
-  return {
+  const otherItem = find.groups([...HEADERS.key, ...HEADERS.item]).flat();
+  const columns: Columns = {
     item,
-    name: (find.named("nameColumn", true) ?? names).slice(0, 1),
-    attributes: find.named("attributeColumns", true) ?? [...find.best(HEADERS.attributes), ...barred],
-    available: available ?? [
-      ...find.best(HEADERS.available),
-      ...flags(HEADERS.perhapsAvailable, isFlag),
-      ...flags(HEADERS.status, (cell) => /^\D/.test(cell) && isFlag(cell)),
-    ],
-    withdrawn: available ? [] : find.best(HEADERS.withdrawn),
+    name: find.take((find.named("nameColumn", true) ?? names).slice(0, 1)),
+    group: find.take(group),
+    parent: named ? [] : find.takeAll(HEADERS.parent),
+    variations: named ? [] : find.takeAll(HEADERS.variations),
+    storeView: find.takeAll(HEADERS.storeView),
+    otherItem: find.take(otherItem),
+    ...availabilityColumns(find),
   };
+  find.take(item);
+  return { ...columns, ...catalogueFields(find, typed) };
 }
 
 export function attributeColumns(find: ColumnFinder, what: "user" | "item", context: Context): Columns {
@@ -72,5 +95,14 @@ export function attributeColumns(find: ColumnFinder, what: "user" | "item", cont
   const byPosition = context.certain && (!find.head.header || find.free(2).length === 1);
   if (attributes.length === 0 && byPosition) attributes = find.free(1);
   if (attributes.length === 0) throw find.missing("attribute", "attributeColumns");
-  return { [what]: keys, attributes, value: attributes.length === 1 && value[0] !== attributes[0] ? value : [] };
+  const columns = {
+    [what]: keys,
+    attributes,
+    value: attributes.length === 1 && value[0] !== attributes[0] ? value : [],
+  };
+  if (what === "user") return columns;
+  const count = find.best(HEADERS.count).slice(0, 1);
+  // Where each row is one person's tag, the rows are counted.
+  const user = count.length > 0 ? [] : find.best(HEADERS.user).slice(0, 1);
+  return { ...columns, count, user, fieldName: find.best([/^field$/]), bare: find.best([/^bare$/]) };
 }

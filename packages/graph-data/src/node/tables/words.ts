@@ -17,6 +17,11 @@ function ranked(...patterns: string[]): RegExp[] {
   return patterns.map((pattern) => new RegExp(`^(?:${pattern})$`));
 }
 
+const EMAIL = `(?:${USER}|billing|order|traits|contexttraits)?email(?:address|billing)?`;
+const DEVICE = `(?:userpseudo|anonymous|fullvisitor|cookie|distinct)${ID}`;
+const OF_ITEM = `(?:${ITEM}|lineitem|variant)`;
+const UNDONE = "(?:return(?:ed)?|refund(?:ed)?|cancel(?:l?ed|l?ation)?|void(?:ed)?)";
+
 /** The usual headers for each meaning. Those marked "perhaps" count only if the column's values fit. */
 export const HEADERS = {
   user: ranked(
@@ -24,11 +29,27 @@ export const HEADERS = {
     `(?:user|customer)s?${ID}|id(?:user|customer)|uid`,
     `${USER}${ID}|id${USER}`,
     `${USER}?email(?:address)?`,
-    "(?:billing|buyer)email(?:address)?|emailbilling",
+    EMAIL,
     "users?|customers?",
-    `${USER}|username|login|userpseudoid`,
+    DEVICE,
+    `${USER}|username|login`,
     `${USER}name`,
   ),
+  /** Those that tell people apart, as names do not. */
+  userId: ranked(`${USER}s?(?:unique)?${ID}|id${USER}|uid`, EMAIL, DEVICE),
+  session: ranked(`(?:user|ga)?session${ID}?`),
+  order: ranked(
+    "orderid|incrementid",
+    `(?:order|invoice|transaction|basket|receipt|cart)${ID}|ordername`,
+    "order|invoice|basket",
+  ),
+  event: ranked("(?:event|feedback|action|behaviou?r|interaction|activity)(?:type|name)|event|action|behaviou?r"),
+  perhapsEvent: ranked("(?:transaction)?type|feedback|interaction|activity"),
+  /** The rating in a row whose event is one. */
+  eventValue: ranked("eventvalue"),
+  /** As `prepare` writes them, to be kept as they are. */
+  storedValue: ranked("storedvalue"),
+  position: ranked("timeindex"),
   item: ranked(
     `(?:item|product)s?${ID}|id(?:item|product)|iid`,
     `(?:${ITEM}|variant|lineitem|seller)?sku${ID}?|stockcode`,
@@ -46,7 +67,7 @@ export const HEADERS = {
   time: ranked(
     "(?:unix|event)?timestamp(?:ms|utc)?|(?:unix|event|date|unixreview)time|ts",
     "(?:order|purchase|invoice|transaction|sale|review|rating|event)(?:date|time|datetime|timestamp)",
-    "(?:created|ordered|purchased|rated|played|viewed)(?:at|on|date)?|date",
+    "(?:order)?(?:created|ordered|purchased|rated|played|viewed)(?:at|on|date)?|date|datecreated(?:gmt)?|orderpurchasetimestamp",
     "time|when|day|tdat|paidat|dateadded",
   ),
   rating: ranked(
@@ -63,9 +84,14 @@ export const HEADERS = {
     `(?:shipped|delivered)${QUANTITY}|${QUANTITY}(?:shipped|delivered)`,
   ),
   perhapsQuantity: ranked("weight|count|plays|playcount|listencount|clicks|views"),
-  returned: ranked(`${QUANTITY}(?:returned|refunded)|(?:return|refund)(?:ed)?${QUANTITY}`),
-  /** Says of a whole row that the sale was undone. */
-  perhapsUndone: ranked("(?:is|was)?(?:returned|refunded|cancell?ed)"),
+  returned: ranked(`${QUANTITY}${UNDONE}|${UNDONE}${QUANTITY}`),
+  /** Yes, or a date, if the row's sale was undone. */
+  undone: ranked(`(?:is|was|date)?(?:order)?${UNDONE}(?:at|on|date|flag)?`),
+  /** A status of the whole order, which only its first row may state. */
+  orderStatus: ranked("(?:order|financial|payment|post|transaction|invoice|sale|purchase)?(?:status|state)|ordertype"),
+  lineStatus: ranked(
+    "(?:line|item|lineitem|orderitem)?(?:fulfill?ment|delivery|shipping|shipment|return|refund)?status|(?:transaction|line)?type",
+  ),
   part: ranked("split|set|subset|partition"),
   /** Names that can only be an item's. */
   itemName: ranked(`(?:${ITEM}|lineitem)(?:name|title)`),
@@ -74,9 +100,56 @@ export const HEADERS = {
     `(?:${ITEM}|main|sub|primary)?(?:${ATTRIBUTE_NOUNS})s?(?:name|value|list|code|[1-9])?|class|producttype`,
     `${ITEM}?(?:${ATTRIBUTE_NOUNS})s?ids?`,
   ),
-  available: ranked("(?:is)?(?:available|availability|instock|forsale)|stockstatus"),
-  perhapsAvailable: ranked("(?:is)?(?:active|enabled|published)"),
-  withdrawn: ranked("(?:is)?(?:discontinued|deleted|archived|unavailable|outofstock|soldout)"),
+  /** Fields that are the item's in any table. */
+  itemValues: ranked(
+    `${OF_ITEM}?(?:brand|vendor|manufacturer|maker|designer|author|director|publisher|studio|colou?r|size|material|` +
+      `fabric|flavou?r|aisle|categoryl[1-9])s?(?:name)?|${OF_ITEM}(?:type|style|group|line|department|collection)`,
+  ),
+  /** In a table of interactions, these may describe the order or the customer. */
+  perhapsValues: ranked(
+    `${ITEM}?(?:type|kind|style|department|album|section|collection|series|format|binding|pattern|season|condition|artist|` +
+      "cuisine|label|language|languagecode|gender|agegroup)s?(?:name)?",
+  ),
+  price: ranked(`${OF_ITEM}?(?:unit|sale|list|retail|regular|base|selling)?price(?:each|perunit|usd|eur|gbp)?`),
+  itemNumbers: ranked(
+    `(?:original)?(?:${ITEM}|release|publication|model)year|year(?:published|ofpublication|released)|(?:numberof|num)?pages|runtime`,
+  ),
+  perhapsNumbers: ranked("year"),
+  date: ranked("(?:release|publication|publish|launch|premiere)date|released|datepublished"),
+  image: ranked(
+    `variantimage(?:url)?`,
+    `${ITEM}?(?:main|featured)?(?:image|img|picture|photo|poster|cover)s?(?:url|link|src|path)?[sml]?`,
+    "thumbnail(?:url)?",
+  ),
+  link: ranked(`${ITEM}?(?:url|link|permalink)`),
+  /** "Option1 Name" says which field "Option1 Value" is. */
+  optionName: ranked(String.raw`(?:option|attribute)\dname`),
+  /** "color=Red,size=M". */
+  assignments: ranked("additionalattributes"),
+  /** The variants of a product have the same value here. */
+  group: ranked("handle|itemgroupid", "productid|parentasin"),
+  /** A variant names its product's row here. */
+  parent: ranked(`parent(?:product)?(?:sku|${ID})?`),
+  /** A product's row names its variants here: "sku=a,size=S|sku=b,size=M". */
+  variations: ranked("variations"),
+  /** A row with a value here only translates the item's main row. */
+  storeView: ranked("storeview"),
+  available: ranked("(?:is)?(?:available|availability|instock|forsale|availableforsale)|stockstatus"),
+  perhapsAvailable: ranked(`(?:is)?(?:active|enabled|published|visible|online|listed)|${ITEM}?(?:status|state)`),
+  /** A variant is shown if its product is. */
+  visibility: ranked("(?:catalog)?visibility"),
+  withdrawn: ranked(
+    "(?:is)?(?:discontinued|deleted|archived|unavailable|outofstock|soldout|hidden|disabled|inactive|unpublished|draft)(?:at)?",
+  ),
+  stock: ranked(
+    `(?:current|total|available)?(?:stock|inventory)(?:${QUANTITY}|level|count|onhand|available)?|` +
+      `(?:available)?(?:quantity|qty)|${QUANTITY}?onhand|${QUANTITY}(?:instock|available)`,
+  ),
+  inStock: ranked("instockiftracked"),
+  tracked: ranked("(?:track|manage)(?:stock|inventory)"),
+  backorders: ranked("(?:allow)?backorders?(?:allowed)?|inventorypolicy"),
+  /** How many people gave an item a tag. */
+  count: ranked("(?:tag)?(?:count|weight|votes|frequency)"),
   status: ranked("status|state"),
   /** The one who is influenced. */
   follower: ranked(`(?:follower|followedby|trust[oe]r|trustedby|requester|source|src|from)(?:${USER}|node)?${ID}?`),
@@ -99,21 +172,45 @@ export function compact(header: string): string {
     .replace(/[^\p{L}\p{N}]/gu, "");
 }
 
+/** Headers of an items table that describe the shop's own business, and are no field unless an option names them. */
+export const INTERNAL = new RegExp(
+  String.raw`\b(?:${ID}s?|skus?|count|rank|ratings|reviews|sales|sold|views|clicks|popularity|cost|margin|profit|supplier|` +
+    "warehouse|bin|tax|vat|currency|unit|notes?|comments?|description|summary|title|name|seo|meta|created|updated|modified|" +
+    String.raw`added|by|time|timestamp|position|order|sort|status|stock|shipping|compare|lat|latitude|lon|lng|longitude|zip|postal|phone|email|unnamed)\b`,
+);
+
+/** A header's words, in lower case and with spaces between them. */
+export function spaced(header: string): string {
+  return header
+    .replace(/(?<=[a-z])(?=[A-Z])/g, " ")
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]+/gu, " ");
+}
+
 /** "Lineitem sku" and "Variant SKU" name the same thing. */
 export function sameWord(first: string, second: string): boolean {
   return first === second || (first.endsWith("sku") && second.endsWith("sku"));
 }
 
-const ANY_HEADER = Object.values(HEADERS).flat();
+/** Words such as "brand" and "view" are left out, as they may as well be the data's own. */
+const ANY_HEADER = (
+  "user item key time rating itemRating perhapsRating quantity perhapsQuantity returned part itemName name attributes " +
+  "available status follower followed end strength session event price stock"
+)
+  .split(" ")
+  .flatMap((meaning) => HEADERS[meaning as keyof typeof HEADERS]);
 
 export function isHeaderWord(cell: string): boolean {
   const word = compact(cell);
   return ANY_HEADER.some((pattern) => pattern.test(word));
 }
 
-const YES = ranked("true|t|yes|y|x|on|active|available|instock|published?|enabled|live|(?:on)?backorder|preorder")[0];
+const YES = ranked(
+  "true|t|yes|y|x|on|active|available|instock|published?|enabled|live|visible|continue|(?:on)?backorder|preorder|lowstock|limitedavailability",
+)[0];
 const NO = ranked(
-  "false|f|no|n|off|inactive|unavailable|notavailable|outofstock|soldout|discontinued|archived|draft|disabled|deleted|hidden|unlisted|private",
+  "false|f|no|n|off|inactive|unavailable|notavailable|outofstock|soldout|discontinued|archived|draft|disabled|deleted|hidden|unlisted|private|" +
+    "unpublished|pending|trash|notvisible(?:individually)?",
 )[0];
 
 /** Undefined for a word that says neither. A number says yes if it is above zero. */

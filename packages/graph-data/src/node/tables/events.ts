@@ -1,0 +1,54 @@
+// What an event column's words mean.
+import { detached } from "../../construct/id-pool";
+import { InputError, quoted } from "../../errors";
+import { INTERACTION_TYPES } from "../../snapshot/interactions";
+import { cellAt } from "../table";
+import type { Plan } from "./meanings";
+import { EVENTS, type EventKind } from "./platforms";
+import { compact } from "./words";
+
+/** A row's kind, or why it is left out. With neither, the row is of the table's usual type. */
+export interface EventReading {
+  readonly kind?: Exclude<EventKind, "none">;
+  readonly dropped?: string;
+}
+
+/** How the reason for leaving out a row with an unknown event begins. */
+export const UNKNOWN_EVENT = "with the unknown event";
+/** So many different words are named in the report. */
+const NAMED_EVENTS = 20;
+
+function statedEvents(option?: string): Map<string, EventKind> {
+  const kinds: readonly EventKind[] = [...INTERACTION_TYPES, "none"];
+  const entries = (option?.split(",") ?? []).map((entry) => {
+    const at = entry.lastIndexOf("=");
+    const kind = kinds.find((one) => one === entry.slice(at + 1).trim());
+    if (at > 0 && kind) return [compact(entry.slice(0, at)), kind] as const;
+    throw new InputError(
+      `--event-types takes VALUE=TYPE with commas between, not ${quoted(entry)}. The types are ${kinds.join(", ")}.`,
+    );
+  });
+  return new Map(entries);
+}
+
+export function eventReader({
+  find,
+  columns: { event: [column] = [] },
+}: Plan): (row: readonly string[]) => EventReading {
+  const stated = statedEvents(find.settings.eventTypes);
+  const usual: EventReading = {};
+  if (column === undefined) return () => usual;
+  const readings = new Map([["", usual]]);
+  let unknown = 0;
+  return (row) => {
+    const cell = cellAt(row, column);
+    const known = readings.get(cell);
+    if (known) return known;
+    const kind = stated.get(compact(cell)) ?? EVENTS.get(find.code(column, cell));
+    if (!kind && ++unknown > NAMED_EVENTS) return { dropped: `${UNKNOWN_EVENT}s of other names` };
+    const left = kind ? `with the event ${quoted(cell)}, which shows no interest,` : `${UNKNOWN_EVENT} ${quoted(cell)}`;
+    const reading = kind && kind !== "none" ? { kind } : { dropped: left };
+    readings.set(detached(cell), reading);
+    return reading;
+  };
+}
