@@ -13,6 +13,7 @@ for (const app of ["trainer", "simulator"]) {
       cli: `apps/${app}/dist/cli.js`,
       worker: "packages/models/dist/node/worker.js",
       ...(app === "trainer" && { "trial-process": "apps/trainer/dist/trial-process.js" }),
+      ...(app === "simulator" && { "refresh-process": "apps/simulator/dist/refresh-process.js" }),
     },
     outDir: `bundle/${app}`,
     format: "esm",

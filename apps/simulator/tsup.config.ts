@@ -1,4 +1,4 @@
 import { packageBuild } from "../../tsup.base";
 
 // Vite builds the page, and empties its folder itself.
-export default packageBuild({ entry: ["src/cli.ts"], dts: false, clean: ["!page/**"] });
+export default packageBuild({ entry: ["src/cli.ts", "src/refresh-process.ts"], dts: false, clean: ["!page/**"] });

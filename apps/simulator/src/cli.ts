@@ -1,7 +1,10 @@
 #!/usr/bin/env node
-import { runCli } from "@socialrec/common/cli";
 import { description, version } from "../package.json";
 
+// To the service, SIGHUP means "read the run again". One that comes while its code is still loading must not end it.
+if (process.argv[2] === "serve") process.on("SIGHUP", () => undefined);
+
+const { runCli } = await import("@socialrec/common/cli");
 await runCli({
   name: "socialrec-simulator",
   version,

@@ -5,7 +5,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { request } from "node:http";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { json } from "node:stream/consumers";
+import { json, text } from "node:stream/consumers";
 import { fileURLToPath } from "node:url";
 import { setFlagsFromString } from "node:v8";
 import { datasetFromRows, generateRows } from "@socialrec/graph-data";
@@ -36,7 +36,13 @@ export async function makeRun(name, { from = rows, ...settings } = {}) {
   return { run, folder };
 }
 
-const environment = (more) => ({ ...process.env, SOCIALREC_TOKEN: undefined, ...more });
+const environment = (more) => ({
+  ...process.env,
+  SOCIALREC_TOKEN: undefined,
+  SOCIALREC_WRITE_TOKEN: undefined,
+  SOCIALREC_DATABASE_URL: undefined,
+  ...more,
+});
 
 export function simulator(args, { input, env } = {}) {
   return spawnSync(process.execPath, [CLI, ...args], {
@@ -62,7 +68,7 @@ export function start(args, env) {
 export async function replyTo(outgoing) {
   const [incoming] = await once(outgoing, "response");
   const isJson = incoming.headers["content-type"]?.includes("json");
-  const body = isJson ? await json(incoming) : void incoming.resume();
+  const body = isJson ? await json(incoming) : await text(incoming);
   return { status: incoming.statusCode, headers: incoming.headers, body };
 }
 

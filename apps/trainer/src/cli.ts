@@ -27,6 +27,10 @@ await runCli({
       summary: "train a conversation policy into a run",
       load: async () => (await import("./commands/policy")).default,
     },
+    refresh: {
+      summary: "train a run again, on its data and its log of live changes",
+      load: async () => (await import("./commands/refresh")).default,
+    },
     evaluate: {
       summary: "measure a run on its validation and test pairs",
       load: async () => (await import("./commands/evaluate")).default,

@@ -7,3 +7,10 @@ export class InputError extends Error {
 export function quoted(text: string): string {
   return JSON.stringify(text.length > 60 ? `${text.slice(0, 60)}…` : text);
 }
+
+/** Any value for a message. A list or an object is only named, since it may be of any size and depth. */
+export function shown(value: unknown): string {
+  if (typeof value === "string") return quoted(value);
+  if (Array.isArray(value)) return "a list";
+  return typeof value === "object" && value !== null && !(value instanceof Date) ? "an object" : String(value);
+}

@@ -45,6 +45,7 @@ export {
   TYPE,
 } from "./snapshot/interactions";
 export { nameWords } from "./snapshot/name-words";
+export { Overlap } from "./snapshot/overlap";
 export { type Applied, type KnownHistory, Snapshot, type SnapshotData } from "./snapshot/snapshot";
 export { type CatalogueView, catalogueView, withMembers, withPairs } from "./snapshot/view";
 export { type Comparison, itemsWhere, type Where, whereSchema } from "./snapshot/where";

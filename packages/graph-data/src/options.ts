@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { InputError, quoted } from "./errors";
+import { InputError, quoted, shown } from "./errors";
 
 export const seedOption = z.number().int().default(1).describe("seed of every random choice");
 const share = z.number().min(0).lt(1);
@@ -79,12 +79,6 @@ export type ReadSettings = z.output<typeof readOptions>;
 /** The flag that stands for an option in commands and messages: `splitBy` is `--split-by`, and `k` is `-k`. */
 export function flagOf(key: string): string {
   return key.length === 1 ? `-${key}` : `--${key.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`;
-}
-
-function shown(value: unknown): string {
-  if (typeof value === "string") return quoted(value);
-  if (Array.isArray(value)) return "a list";
-  return typeof value === "object" && value !== null ? "an object" : String(value);
 }
 
 /**

@@ -1,6 +1,6 @@
 // Rows as a program gives them, checked one value at a time: a schema for each of millions of rows would be too slow.
 import { z } from "zod";
-import { InputError } from "./errors";
+import { InputError, shown } from "./errors";
 import { LIMITS } from "./limits";
 import type { ItemChange } from "./snapshot/catalogue";
 import { ATTRIBUTES, type FieldContent, TEXT_FIELDS } from "./snapshot/fields";
@@ -46,9 +46,7 @@ export interface ItemRow {
 }
 
 export function refuseValue(key: string, expected: string, value: unknown): never {
-  throw new InputError(
-    `"${key}" must be ${expected}, not ${typeof value === "string" ? JSON.stringify(value) : value}.`,
-  );
+  throw new InputError(`"${key}" must be ${expected}, not ${shown(value)}.`);
 }
 
 export function idOf(value: unknown, key: string): string {
@@ -122,6 +120,7 @@ export function itemChangeOf(row: ItemRow): ItemChange {
   if (available !== undefined && typeof available !== "boolean") refuseValue("available", "true or false", available);
   if (attributes !== undefined && !Array.isArray(attributes)) refuseValue("attributes", "a list", attributes);
   if (typeof given !== "object" || Array.isArray(given)) refuseValue("fields", "an object", given);
+  if (typeof row.name === "object" && row.name !== null) refuseValue("name", "text", row.name);
   const fields = new Map<string, FieldContent | null>();
   for (const [key, value] of [...Object.entries(given), [ATTRIBUTES, attributes] as const]) {
     if (value !== undefined) fields.set(fieldName(key), contentOf(fieldName(key), value));

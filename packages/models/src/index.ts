@@ -36,7 +36,14 @@ export {
   reporter,
   type TopKReport,
 } from "@socialrec/algorithms";
-export { datasetFromRows, InputError, type Where } from "@socialrec/graph-data";
+export {
+  type Dataset,
+  datasetFromRows,
+  datasetFromSnapshot,
+  InputError,
+  Overlap,
+  type Where,
+} from "@socialrec/graph-data";
 export type { BackendOptions } from "./backend";
 export { type FriendsWorth, type FriendsWorthOptions, friendsWorth } from "./friends-worth";
 export { type AucReport, type Aucs, aucsByState } from "./measuring/auc";

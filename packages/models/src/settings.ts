@@ -2,6 +2,7 @@
 import { protocolSchema } from "@socialrec/crs-policy";
 import { InputError, parseOptions, type SplitName, seedOption } from "@socialrec/graph-data";
 import { z } from "zod";
+import { logPositionSchema } from "./storage/manifest";
 
 const any = z.unknown().optional();
 const flag = z.boolean().optional();
@@ -20,6 +21,7 @@ const CALLS = {
     seed: seedOption,
     refit: flag,
     calibrate: flag,
+    log: logPositionSchema.optional(),
     backend: any,
     threads: any,
     ...monitoring,

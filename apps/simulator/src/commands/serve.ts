@@ -4,11 +4,12 @@ import { defineCommand, runArgument, safe } from "@socialrec/common";
 import { InputError } from "@socialrec/graph-data";
 import { z } from "zod";
 import { canConverse, liveOptions, rulesOf } from "../live";
-import { type Access, isLoopback, nameOf, readToken, TOKEN_VARIABLE } from "../service/access";
+import { type Access, isLoopback, nameOf, readToken, TOKENS } from "../service/access";
 import { createApp } from "../service/app";
 import { readPage } from "../service/page";
+import { duration, refreshRegularly } from "../service/refreshing";
 import { listen } from "../service/server";
-import { RunSource } from "../service/source";
+import { openSource } from "../service/source";
 
 const origin = z
   .string()
@@ -28,7 +29,18 @@ const options = z.object({
     .min(1)
     .optional()
     .meta({ placeholder: "file" })
-    .describe(`a file with the token that callers must send; otherwise it is taken from ${TOKEN_VARIABLE}`),
+    .describe(`a file with the token that callers must send; otherwise it is taken from ${TOKENS.read.variable}`),
+  live: z.boolean().default(false).describe("take changes at POST /v1/changes, and keep them in the run's log"),
+  writeTokenFile: z
+    .string()
+    .min(1)
+    .optional()
+    .meta({ placeholder: "file" })
+    .describe(`a file with the token that may send changes; otherwise it is taken from ${TOKENS.write.variable}`),
+  refreshEvery: duration
+    .optional()
+    .meta({ placeholder: "time" })
+    .describe("with --live, train again this often if there are new changes, as in 30m or 6h"),
   allowOrigin: z.array(origin).default([]).meta({ placeholder: "origin" }).describe("sites whose pages may call"),
   allowHost: z
     .array(hostName)
@@ -40,27 +52,34 @@ const options = z.object({
 
 async function accessOf(typed: z.output<typeof options>): Promise<Access & { address: string }> {
   const { host, tokenFile, allowHost, allowOrigin } = typed;
-  const token = await readToken(tokenFile);
+  const token = await readToken("read", tokenFile);
+  const writeToken = typed.live ? await readToken("write", typed.writeTokenFile) : undefined;
+  if (token !== undefined && token === writeToken) {
+    throw new InputError("The token for writing must differ from the one for reading.");
+  }
   const { address } = await lookup(host).catch(() => {
     throw new InputError(`--host ${host} is not an address, nor the name of one.`);
   });
   const local = isLoopback(address);
   if (!local && token === undefined) {
     throw new InputError(
-      `Other machines can reach ${host}, so it needs a token. Put one in ${TOKEN_VARIABLE}, or give --token-file.`,
+      `Other machines can reach ${host}, so it needs a token. Put one in ${TOKENS.read.variable}, or give --token-file.`,
     );
   }
   const hosts = local || allowHost.length > 0 ? [host, ...allowHost].map(nameOf) : undefined;
-  return { address, token, hosts, origins: allowOrigin.map((text) => new URL(text).origin) };
+  return { address, token, writeToken, hosts, origins: allowOrigin.map((text) => new URL(text).origin) };
 }
 
 export default defineCommand({
   arguments: runArgument,
-  options,
+  options: options.refine(
+    ({ live, refreshEvery, writeTokenFile }) => live || (refreshEvery ?? writeTokenFile) === undefined,
+    "--refresh-every and --write-token-file need --live.",
+  ),
   async run({ args: [folder], options: typed, json, interruptibly, log }) {
     const access = await accessOf(typed);
-    const opening = RunSource.open(folder, typed);
-    // Listening at once keeps a SIGHUP during the first load from ending the process.
+    const opening = openSource(folder, typed, log);
+    // A SIGHUP during the first load may announce a run that this load has missed.
     process.on("SIGHUP", () => {
       opening
         .then((source) => source.reload())
@@ -72,6 +91,9 @@ export default defineCommand({
     const [source, page] = await Promise.all([opening, readPage()]);
     if (!canConverse(source.run)) log("No item has an attribute, so this run can list but not converse.");
     if (page.size === 0) log("The web page has not been built, so only the API is served.");
+    if (source.live && access.token && !access.writeToken) {
+      log(`The token can only read, so no one can send changes. Put another in ${TOKENS.write.variable}.`);
+    }
 
     await interruptibly(async (signal) => {
       const stopped = once(signal, "abort");
@@ -84,10 +106,12 @@ export default defineCommand({
         `Ctrl-C stops it, and kill -HUP ${process.pid} reads the run again.`,
       ];
       console.log(json ? JSON.stringify({ url, pid: process.pid, fingerprint }) : lines.join("\n"));
+      const { refreshEvery: every } = typed;
+      if (source.live && every) void refreshRegularly(source.live, { ...typed, folder, every, signal, log });
       await stopped;
       log("Stopping once the open requests are answered.");
       await drain();
-    });
+    }).finally(() => source.close());
     return undefined;
   },
 });

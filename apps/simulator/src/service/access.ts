@@ -6,12 +6,18 @@ import { BlockList, isIP } from "node:net";
 import { InputError } from "@socialrec/graph-data";
 import { HTTPException } from "hono/http-exception";
 
-export const TOKEN_VARIABLE = "SOCIALREC_TOKEN";
+export const TOKENS = {
+  read: { variable: "SOCIALREC_TOKEN", flag: "--token-file" },
+  write: { variable: "SOCIALREC_WRITE_TOKEN", flag: "--write-token-file" },
+} as const;
 /** What a header can carry unchanged, and too long to guess. */
 const TOKEN = /^[\x21-\x7e]{16,1024}$/;
 
+export type Permission = "nothing" | "read" | "write";
+
 export interface Access {
   readonly token?: string;
+  readonly writeToken?: string;
   /** The names that the service answers to besides loopback's own. Without a list, it answers to any. */
   readonly hosts?: readonly string[];
   /** Other sites whose pages may call the service. */
@@ -28,15 +34,16 @@ export function isLoopback(address: string): boolean {
 }
 
 /** From a file or the environment, and never from a flag, which every user of the machine could list. */
-export async function readToken(file?: string): Promise<string | undefined> {
+export async function readToken(kind: keyof typeof TOKENS, file?: string): Promise<string | undefined> {
+  const { variable, flag } = TOKENS[kind];
   const unreadable = ({ code }: NodeJS.ErrnoException): never => {
     // The path is left out, in case it was the token itself that was typed.
-    throw new InputError(`Cannot read the file given as --token-file (${code}).`);
+    throw new InputError(`Cannot read the file given as ${flag} (${code}).`);
   };
-  const text = file === undefined ? process.env[TOKEN_VARIABLE] : await readFile(file, "utf8").catch(unreadable);
+  const text = file === undefined ? process.env[variable] : await readFile(file, "utf8").catch(unreadable);
   if (text === undefined || TOKEN.test(text.trim())) return text?.trim();
   throw new InputError(
-    `The token in ${file ?? TOKEN_VARIABLE} must be 16 to 1024 ASCII characters without spaces. Make one with: openssl rand -hex 24`,
+    `The token in ${file ?? variable} must be 16 to 1024 ASCII characters without spaces. Make one with: openssl rand -hex 24`,
   );
 }
 
@@ -45,10 +52,27 @@ function digest(text: string): Buffer {
   return createHash("sha256").update(text).digest();
 }
 
-export function checkToken({ authorization = "" }: IncomingHttpHeaders, { token }: Access): void {
-  if (token === undefined) return;
+/** Whether a caller must send a token. With a token for reading and none for writing, no one may write. */
+export function needsToken(needs: Permission = "read", { token, writeToken }: Access): boolean {
+  return needs !== "nothing" && (token !== undefined || (needs === "write" && writeToken !== undefined));
+}
+
+/** The token for writing may also read. */
+export function checkToken(
+  { authorization = "" }: IncomingHttpHeaders,
+  access: Access,
+  needs: Permission = "read",
+): void {
+  if (!needsToken(needs, access)) return;
   const given = /^Bearer +(\S+)$/i.exec(authorization)?.[1] ?? "";
-  if (timingSafeEqual(digest(given), digest(token))) return;
+  const [reads, writes] = [access.token, access.writeToken].map(
+    (token) => token !== undefined && timingSafeEqual(digest(given), digest(token)),
+  );
+  if (writes || (reads && needs === "read")) return;
+  if (reads) {
+    const message = `That token can only read. Changes need the one in ${TOKENS.write.variable} or ${TOKENS.write.flag}.`;
+    throw new HTTPException(403, { message });
+  }
   const message = given ? "The token is wrong." : 'This service needs a token: send "Authorization: Bearer TOKEN".';
   throw new HTTPException(401, { message });
 }

@@ -1,29 +1,45 @@
 import type { HttpBindings } from "@hono/node-server";
 import { InputError } from "@socialrec/graph-data";
-import type { Run } from "@socialrec/models";
 import { Hono } from "hono";
 import { cors } from "hono/cors";
 import { HTTPException } from "hono/http-exception";
 import type { LiveRules } from "../live";
 import { type Access, checkHost, checkOrigin, checkToken } from "./access";
+import { changesRoute } from "./changes";
+import { Metrics } from "./metrics";
 import { openApiDocument } from "./openapi";
 import type { PageFile } from "./page";
 import { checkRequest, readJson, refusal } from "./requests";
-import { routes } from "./routes";
+import { type Route, routes as reading } from "./routes";
+import type { Source } from "./source";
 
 export type App = Hono<{ Bindings: HttpBindings }>;
 
 export interface AppSettings {
-  /** Read anew for each request. */
-  readonly source: { readonly run: Run };
+  readonly source: Source;
   readonly rules: LiveRules;
   readonly access: Access;
   readonly page: ReadonlyMap<string, PageFile>;
   log(message: string): void;
 }
 
+const HEADERS_BY_STATUS: Readonly<Record<number, Record<string, string>>> = {
+  401: { "www-authenticate": "Bearer" },
+  503: { "retry-after": "1" },
+};
+
 export function createApp({ source, rules, access, page, log }: AppSettings): App {
   const app: App = new Hono();
+  const routes: Record<string, Route> = { ...reading, ...(source.live && { changes: changesRoute(source.live) }) };
+  const metrics = new Metrics(source);
+  let paths: ReadonlySet<string> | undefined;
+  app.use(async (context, next) => {
+    const started = performance.now();
+    await next();
+    paths ??= new Set(app.routes.map(({ path }) => path));
+    const { path } = context.req;
+    metrics.observe(paths.has(path) ? path : "other", context.res.status, (performance.now() - started) / 1000);
+  });
   app.use(({ env: { incoming } }, next) => {
     checkHost(incoming.headers, access);
     checkOrigin(incoming.headers, access);
@@ -37,14 +53,18 @@ export function createApp({ source, rules, access, page, log }: AppSettings): Ap
   for (const route of Object.values(routes)) {
     app.on(route.method, route.path, async (context) => {
       const { incoming } = context.env;
-      if (!route.open) checkToken(incoming.headers, access);
+      checkToken(incoming.headers, access, route.needs);
       const given = route.method === "POST" ? await readJson(incoming) : context.req.query();
-      return context.json(route.answer(source.run, checkRequest(route.request, given), rules) as object);
+      return context.json((await route.answer(source.run, checkRequest(route.request, given), rules)) as object);
     });
   }
+  app.get("/metrics", async (context) => {
+    checkToken(context.env.incoming.headers, access);
+    return context.body(await metrics.registry.metrics(), 200, { "content-type": metrics.registry.contentType });
+  });
 
   // These hold nothing of the run, so they need no token. The page asks for it.
-  app.get("/openapi.json", (context) => context.json(openApiDocument(access.token !== undefined)));
+  app.get("/openapi.json", (context) => context.json(openApiDocument(routes, access)));
   for (const [path, { type, bytes }] of page) {
     app.get(path, (context) => context.body(bytes, 200, { "content-type": type }));
   }
@@ -52,12 +72,13 @@ export function createApp({ source, rules, access, page, log }: AppSettings): Ap
   app.notFound(({ req: { path } }) => {
     const method = Object.values(routes).find((route) => route.path === path)?.method;
     if (method) return refusal(405, `Use ${method}.`, { allow: method });
+    if (path === "/v1/changes") return refusal(404, "This service takes no changes. Start it with --live.");
     return refusal(404, "There is nothing at this path. /openapi.json lists the routes.");
   });
   app.onError((error) => {
     if (error instanceof InputError) return refusal(400, error.message);
     if (error instanceof HTTPException) {
-      return refusal(error.status, error.message, error.status === 401 ? { "www-authenticate": "Bearer" } : {});
+      return refusal(error.status, error.message, HEADERS_BY_STATUS[error.status]);
     }
     log(error.stack ?? error.message);
     return refusal(500, "The service failed to answer. Its log has the cause.");

@@ -1,6 +1,7 @@
 import type { Run } from "@socialrec/models";
 import type { z } from "zod";
 import { canConverse, type LiveRules } from "../live";
+import type { Permission } from "./access";
 import { LIMITS, replies, requests } from "./schemas";
 
 export interface Route<Request extends z.ZodObject = z.ZodObject, Reply extends z.ZodType = z.ZodType> {
@@ -8,12 +9,12 @@ export interface Route<Request extends z.ZodObject = z.ZodObject, Reply extends 
   readonly method: "GET" | "POST";
   readonly path: string;
   readonly summary: string;
-  /** Needs no token. */
-  readonly open?: boolean;
+  /** What the caller must be allowed to do. By default, to read. */
+  readonly needs?: Permission;
   readonly request: Request;
   readonly reply: Reply;
-  /** Never asynchronous: no request is using a run at the moment when another takes its place. */
-  answer(run: Run, request: z.output<Request>, rules: LiveRules): z.output<Reply>;
+  /** The run must not be used after an `await`, since another may have taken its place. */
+  answer(run: Run, request: z.output<Request>, rules: LiveRules): z.output<Reply> | Promise<z.output<Reply>>;
 }
 
 function route<Request extends z.ZodObject, Reply extends z.ZodType>(definition: Route<Request, Reply>): Route {
@@ -25,7 +26,7 @@ export const routes: Readonly<Record<string, Route>> = {
     method: "GET",
     path: "/healthz",
     summary: "Whether the service is up, and with which run",
-    open: true,
+    needs: "nothing",
     request: requests.nothing,
     reply: replies.health,
     answer: ({ fingerprint }) => ({ status: "ok" as const, fingerprint }),

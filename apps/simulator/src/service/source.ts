@@ -1,46 +1,90 @@
+// Where the serving run comes from: a folder, and with --live its log of changes too.
+import { stat } from "node:fs/promises";
+import { join } from "node:path";
+import type { LiveRun } from "@socialrec/live";
 import type { Run } from "@socialrec/models";
 import { openRun } from "@socialrec/models/node";
 import { canConverse, type LiveOptions, rulesOf } from "../live";
 
-/** A run builds its model and policy on first use. Using it here finds its faults before any request can. */
-async function openProven(folder: string, options: LiveOptions, mustConverse: boolean): Promise<Run> {
-  const run = await openRun(folder, options);
-  try {
-    const [user] = run.dataset.training.users.ids;
-    run.recommend({ user });
-    if (mustConverse || canConverse(run)) run.next({ ...rulesOf(options), user });
-    return run;
-  } catch (error) {
-    run.dispose();
-    throw error;
-  }
+export interface Source {
+  /** Read it anew for each request and after each `await`, since a run that has been replaced is disposed of. */
+  readonly run: Run;
+  /** When that run was saved, in milliseconds since 1970. */
+  readonly savedAt: number;
+  /** Present if the service takes changes. */
+  readonly live?: LiveRun;
+  /** Reads the folder again. Rejects, and keeps the old run, if the new one cannot do its work. */
+  reload(): Promise<Run>;
+  close(): Promise<void>;
 }
 
-/** The run in a folder, which can be read again while it serves. */
-export class RunSource {
-  private latest: Promise<unknown> = Promise.resolve();
-  private waiting?: Promise<Run>;
+type Prepare = (run: Run) => Promise<void>;
 
-  private constructor(
-    public run: Run,
-    private readonly folder: string,
-    private readonly options: LiveOptions,
-  ) {}
-
-  static async open(folder: string, options: LiveOptions): Promise<RunSource> {
-    return new RunSource(await openProven(folder, options, false), folder, options);
-  }
-
-  /** Rejects, and keeps the old run, if the new one cannot do its work. Calls during a reload share one more. */
-  reload(): Promise<Run> {
-    this.waiting ??= this.latest.then(async () => {
-      this.waiting = undefined;
-      const old = this.run;
-      this.run = await openProven(this.folder, this.options, canConverse(old));
-      old.dispose();
-      return this.run;
+/** A run that changes only when the folder is read again. */
+async function openFixed(folder: string, options: LiveOptions, prepare: Prepare): Promise<Omit<Source, "savedAt">> {
+  const open = async (): Promise<Run> => {
+    const opened = await openRun(folder, options);
+    await prepare(opened).catch((error: unknown) => {
+      opened.dispose();
+      throw error;
     });
-    this.latest = Promise.allSettled([this.waiting]).then(() => undefined);
-    return this.waiting;
-  }
+    return opened;
+  };
+  const fixed = {
+    run: await open(),
+    async reload(): Promise<Run> {
+      const [next, old] = [await open(), fixed.run];
+      fixed.run = next;
+      old.dispose();
+      return next;
+    },
+    close: async () => fixed.run.dispose(),
+  };
+  return fixed;
+}
+
+export async function openSource(
+  folder: string,
+  options: LiveOptions & { readonly live: boolean },
+  report: (message: string) => void,
+): Promise<Source> {
+  let savedAt = 0;
+  let mustConverse = false;
+  // A run builds its model and policy on first use. Using it here finds its faults before any request can.
+  const prepare: Prepare = async (run) => {
+    const { mtimeMs } = await stat(join(folder, "manifest.json"));
+    const user = run.snapshot.users.ids.find((id) => id !== "");
+    run.recommend({ user });
+    // Requests are answered in between.
+    await new Promise(setImmediate);
+    if (mustConverse || canConverse(run)) run.next({ ...rulesOf(options), user });
+    mustConverse = canConverse(run);
+    savedAt = mtimeMs;
+  };
+  const live = options.live
+    ? await (await import("@socialrec/live")).openLive(folder, { ...options, prepare, report })
+    : undefined;
+  const opened = live ?? (await openFixed(folder, options, prepare));
+
+  let latest: Promise<unknown> = Promise.resolve();
+  let waiting: Promise<Run> | undefined;
+  return {
+    live,
+    get run() {
+      return opened.run;
+    },
+    get savedAt() {
+      return savedAt;
+    },
+    // Calls during a reload share one more.
+    reload() {
+      waiting ??= latest.then(() => {
+        waiting = undefined;
+        return opened.reload();
+      });
+      latest = waiting.catch(() => undefined);
+      return waiting;
+    },
+    close: () => opened.close(),
+  };
 }

@@ -42,6 +42,25 @@ export interface CheckedChanges {
 
 const KEYS: readonly string[] = ["items", "interactions", "friends", "unfriend", "forget"] satisfies (keyof Changes)[];
 
+const ITEM_KEYS = ["item", "name", "available", "product", "attributes", "fields"] satisfies (keyof ItemRow)[];
+const INTERACTION_KEYS = [
+  "user",
+  "item",
+  "type",
+  "time",
+  "value",
+  "rating",
+  "quantity",
+  "order",
+] satisfies (keyof InteractionRow)[];
+
+/** A mistyped `type` would turn a view into a like, and a price outside `fields` would be lost. */
+function checkKeys(row: object, keys: readonly string[]): void {
+  for (const key in row) {
+    if (!keys.includes(key)) throw new InputError(`Unknown key ${quoted(key)}. A row has: ${keys.join(", ")}.`);
+  }
+}
+
 /** @param likedFrom the lowest rating that is a like, if the data has ratings */
 export function interactionOf(details: InteractionDetails, likedFrom?: number): Omit<Interaction, "item"> {
   const { type: stated, time, value = Number.NaN, rating = Number.NaN, quantity = Number.NaN, order } = details;
@@ -87,11 +106,13 @@ export function checkChanges(changes: Changes, catalogue: Catalogue, likedFrom?:
   };
   const kinds = new Map([...catalogue.fields].map(([name, { kind }]) => [name, kind]));
   eachRow("items", changes.items, (row) => {
+    checkKeys(row, ITEM_KEYS);
     const change = itemChangeOf(row);
     checkKinds(change, kinds);
     checked.items.push(change);
   });
   eachRow("interactions", changes.interactions, (row) => {
+    checkKeys(row, INTERACTION_KEYS);
     const [user, item] = [idOf(row.user, "user"), idOf(row.item, "item")];
     checked.interactions.push({ user, item, row: interactionOf(detailsOf(row), likedFrom) });
   });

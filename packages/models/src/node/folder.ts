@@ -7,7 +7,8 @@ import { type FileReader, type Files, FORMAT_NAME, LISTED_NAME, MAX_FILE_BYTES, 
 import { CHECKPOINT, MANIFEST } from "../storage/manifest";
 
 const TEMPORARY_NAME = /^\.socialrec-[0-9a-f-]{36}\.tmp$/;
-const OUR_ROLE = /^(ids|pairs|weights|refit|policy-\d+|loop-(weights|learner|best))$/;
+const OUR_ROLE =
+  /^(ids|pairs|snapshot|interactions|catalogue|settled|weights|refit|policy-\d+|loop-(weights|learner|best))$/;
 const MAX_MANIFEST_BYTES = 2 ** 26;
 
 export function codeOf(error: unknown): string | undefined {

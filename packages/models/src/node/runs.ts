@@ -2,7 +2,7 @@ import { stat } from "node:fs/promises";
 import type { DEFAULT_MODEL, ModelName } from "@socialrec/algorithms";
 import { type Dataset, InputError } from "@socialrec/graph-data";
 import type { BackendOptions } from "../backend";
-import { loadRun, type Run } from "../run/run";
+import { loadRun, Run } from "../run/run";
 import { unseal } from "../storage/bundle";
 import { CHECKPOINT, MANIFEST, manifestSchema, type TrainingRequest } from "../storage/manifest";
 import { type Checkpoint, checkSameRequest, differences, readCheckpoint } from "../training/checkpoints";
@@ -69,19 +69,25 @@ export async function saveRun(run: Run, folder: string, { force }: Pick<FolderOp
   });
 }
 
-/** Opens a run, lets `change` add policies to it, and saves it, as the folder's only writer throughout. */
+/**
+ * Opens a run, lets `change` add policies to it or return another in its place, and saves the result, as the folder's
+ * only writer throughout.
+ */
 export async function updateRun(
   folder: string,
-  change: (run: Run) => Promise<void>,
+  change: (run: Run) => Promise<unknown>,
   options: BackendOptions = {},
 ): Promise<Run> {
   await readManifestBytes(folder);
   return withLock(folder, async () => {
-    const run = await openRun(folder, options);
-    return disposedOnFailure(run, async () => {
-      await change(run);
-      await commit(folder, MANIFEST, run.toFiles());
+    const opened = await openRun(folder, options);
+    let run = opened;
+    await disposedOnFailure(opened, async () => {
+      const result = await change(opened);
+      if (result instanceof Run) run = result;
     });
+    if (run !== opened) opened.dispose();
+    return disposedOnFailure(run, () => commit(folder, MANIFEST, run.toFiles()));
   });
 }
 

@@ -25,6 +25,9 @@ export const fitRecordSchema = z.object({
   history: z.array(z.object({ epoch: z.int(), loss: z.number(), valid: z.number().optional() })),
 });
 
+/** The data includes the changes of this log up to this position. */
+export const logPositionSchema = z.object({ id: z.string(), position: z.int().min(0) });
+
 /** What training was asked to do. A resumed training must be asked the same. */
 export const requestSchema = z.object({
   model: z.string(),
@@ -35,6 +38,7 @@ export const requestSchema = z.object({
   dataFingerprint: z.string(),
   /** Absent from what format 1 saved, which kept no snapshot. */
   snapshotFingerprint: z.string().optional(),
+  log: logPositionSchema.optional(),
 });
 
 export const policyEntrySchema = z.object({

@@ -39,6 +39,8 @@ export interface TrainOptions<Name extends ModelName = typeof DEFAULT_MODEL> ext
   readonly refit?: boolean;
   /** Whether to calibrate the planner, where items have attributes. By default yes. */
   readonly calibrate?: boolean;
+  /** For `@socialrec/live`: the log of changes that the data includes, and up to which position. */
+  readonly log?: TrainingRequest["log"];
 }
 
 /** A training job whose input has been checked. */
@@ -73,7 +75,15 @@ export async function prepare(dataset: Dataset, settings: TrainOptions<ModelName
   const backend = await startBackend(settings);
   checkSize(definition, refit ? mergeSplits(dataset) : dataset.training, options);
   const encoded = encodeDataset(dataset);
-  const request = { model, options: { ...options }, seed, backend, refit, ...(await fingerprintsOf(encoded)) };
+  const request = {
+    model,
+    options: { ...options },
+    seed,
+    backend,
+    refit,
+    log: settings.log,
+    ...(await fingerprintsOf(encoded)),
+  };
   return { dataset, encoded, request, calibrate, progress: reporter(settings) };
 }
 
