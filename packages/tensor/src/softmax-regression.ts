@@ -67,13 +67,14 @@ function newtonStep({ gradient, hessian }: Slope): Float64Array {
 }
 
 const MOST_PASSES = 60;
+const CHOICES_AT_ONCE = 256;
 /** Stops when a step promises less than this many nats in all. */
 const ENOUGH = 0.01;
 
 /**
  * The few weights under which softmax(features · weights) best explains the choices, by Newton's method with halving.
  * @param start where the search begins, and what the penalty ridge/2 · ‖weights − start‖² pulls towards
- * @param onPass awaited before each pass over the choices
+ * @param onPass awaited every so often during each pass over the choices
  */
 export async function fitSoftmax(
   choices: readonly Choice[],
@@ -82,21 +83,23 @@ export async function fitSoftmax(
   onPass?: (done: number, most: number) => Promise<void>,
 ): Promise<Float64Array> {
   const width = start.length;
-  const slopeAt = (weights: Float64Array): Slope => {
+  const slopeAt = async (weights: Float64Array, pass: number): Promise<Slope> => {
     const gradient = weights.map((weight, f) => ridge * (weight - start[f]));
     const hessian = new Float64Array(width * width).map((_, at) => (at % (width + 1) === 0 ? ridge : 0));
     let loss = weights.reduce((sum, weight, f) => sum + (ridge * (weight - start[f]) ** 2) / 2, 0);
-    for (const choice of choices) loss += addChoice(choice, weights, { loss, gradient, hessian });
+    for (const [at, choice] of choices.entries()) {
+      if (at % CHOICES_AT_ONCE === 0) await onPass?.(pass, MOST_PASSES);
+      loss += addChoice(choice, weights, { loss, gradient, hessian });
+    }
     return { loss, gradient, hessian };
   };
   let weights = Float64Array.from(start);
-  let slope = slopeAt(weights);
+  let slope = await slopeAt(weights, 0);
   let step = newtonStep(slope);
   for (let pass = 0; pass < MOST_PASSES; pass++) {
     if (!(step.reduce((promise, size, f) => promise + size * slope.gradient[f], 0) > ENOUGH)) break;
-    await onPass?.(pass, MOST_PASSES);
     const tried = weights.map((weight, f) => weight - step[f]);
-    const next = slopeAt(tried);
+    const next = await slopeAt(tried, pass);
     if (next.loss < slope.loss) [weights, slope, step] = [tried, next, newtonStep(next)];
     else step = step.map((size) => size / 2);
   }

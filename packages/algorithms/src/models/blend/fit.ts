@@ -23,7 +23,7 @@ interface Scales {
   readonly deviations: number[];
 }
 
-function scalesOf(examples: readonly Example[], inputs: number): Scales {
+async function scalesOf(examples: readonly Example[], inputs: number, pause: () => Promise<void>): Promise<Scales> {
   const scales = { means: Array<number>(inputs).fill(0), deviations: Array<number>(inputs).fill(1) };
   for (let input = 0; input < inputs - 1; input++) {
     let [count, sum, squares] = [0, 0, 0];
@@ -38,6 +38,7 @@ function scalesOf(examples: readonly Example[], inputs: number): Scales {
     scales.means[input] = sum / count;
     // The floor keeps an input that hardly varies here from being magnified where it does.
     scales.deviations[input] = Math.sqrt(Math.max(0.01, squares / count - (sum / count) ** 2));
+    await pause();
   }
   return scales;
 }
@@ -130,7 +131,11 @@ const STEPS = { fewest: 150, most: 3000 };
 const FIRST_RATE = 0.02;
 
 /** The logit to add for owned items: ln((repeats seen + ½) / repeats that the network expects). */
-function ownedWeight(examples: readonly Example[], weights: Weights): number {
+async function ownedWeight(
+  examples: readonly Example[],
+  weights: Weights,
+  pause: () => Promise<void>,
+): Promise<number> {
   const mass = ({ table, counts }: Sample): number =>
     logitsOf(table, weights).reduce((sum, logit, at) => sum + counts[at] * Math.exp(logit), 0);
   let [repeats, expected] = [0.5, 0];
@@ -138,6 +143,7 @@ function ownedWeight(examples: readonly Example[], weights: Weights): number {
     if (example.owned.counts.length === 0) continue;
     repeats += example.repeats;
     expected += (example.chosen * mass(example.owned)) / mass(example.open);
+    await pause();
   }
   return expected > 0 && Number.isFinite(expected) ? rounded(Math.log(repeats / expected)) : weights.owned;
 }
@@ -148,18 +154,19 @@ export async function fitWeights(
   { random, progress }: Pick<TuningContext, "random" | "progress">,
 ): Promise<Weights> {
   if (examples.length === 0) return start;
-  const scales = scalesOf(examples, start.direct.length);
   const mixed = random.shuffle([...examples]);
   const count = Math.ceil(mixed.length / PEOPLE_A_STEP);
-  const batches = Array.from({ length: count }, (_, batch) =>
-    batchOf(
-      mixed.filter((_, at) => at % count === batch),
-      scales,
-    ),
-  );
   const steps = Math.max(STEPS.fewest, Math.min(STEPS.most, EPOCHS * count));
-  const network = new TrainableNetwork(start.direct, scales, random);
   let step = 0;
+  const report = (): Promise<void> => progress("fitting the blend", step, steps);
+  const scales = await scalesOf(examples, start.direct.length, report);
+  const batches: Batch[] = [];
+  while (batches.length < count) {
+    const some = mixed.filter((_, at) => at % count === batches.length);
+    batches.push(batchOf(some, scales));
+    await report();
+  }
+  const network = new TrainableNetwork(start.direct, scales, random);
   const rate = (): number => FIRST_RATE * (1 - step / steps);
   const pairs = examples.reduce((sum, { chosen }) => sum + chosen, 0);
   const networkPrecision = NETWORK_PRECISION * (1 + NETWORK_PAIRS / pairs);
@@ -169,10 +176,10 @@ export async function fitWeights(
     for (; step < steps; step++) {
       if (step % count === 0) random.shuffle(batches);
       optimizer.minimize(() => network.loss(batches[step % count]));
-      await progress("fitting the blend", step, steps);
+      await report();
     }
     const weights = { ...start, ...network.weights() };
-    return { ...weights, owned: ownedWeight(examples, weights) };
+    return { ...weights, owned: await ownedWeight(examples, weights, report) };
   } finally {
     optimizer.dispose();
     network.parameters.dispose();

@@ -48,9 +48,9 @@ export class SignalSet {
       *epoch(): Iterable<OptimizerStep> {
         let first: number | undefined;
         for (const [position, learner] of learners.entries()) {
-          for (const { loss } of learner.epoch(new Random(seed, position))) {
-            first ??= loss;
-            yield { samples: 0, loss };
+          for (const step of learner.epoch(new Random(seed, position))) {
+            if (step.samples > 0) first ??= step.loss;
+            yield { samples: 0, loss: step.loss };
           }
         }
         yield { samples, loss: first ?? 0 };

@@ -47,34 +47,31 @@ export class Factors {
   /** An epoch solves for the users, then for the items. Untrained factors start at random. */
   learner(workspace: Workspace = new Workspace(this.train, this.options.width)): Learner {
     this.lastSolved = undefined;
-    const round = (random: Random): OptimizerStep => this.round(workspace, random);
     return {
-      *epoch(random: Random): Iterable<OptimizerStep> {
-        yield round(random);
-      },
+      epoch: (random) => this.round(workspace, random),
       state: () => ({}),
       restore() {},
       dispose() {},
     };
   }
 
-  private round(workspace: Workspace, random: Random): OptimizerStep {
+  private *round(workspace: Workspace, random: Random): Generator<OptimizerStep> {
     const { train, options } = this;
     const basis = this.basis.read();
     const trained = basis[0] !== 0;
     if (trained && this.lastSolved !== this.items.all()) workspace.items.set(this.items.read());
-    const before = trained ? { vectors: workspace.items, basis } : this.start(workspace, random);
-    const users = halfStep(train, before, workspace.users, options);
-    const items = halfStep(workspace.owners, users, workspace.items, options, true);
+    const before = trained ? { vectors: workspace.items, basis } : yield* this.start(workspace, random);
+    const users = yield* halfStep(train, before, workspace.users, options);
+    const items = yield* halfStep(workspace.owners, users, workspace.items, options, true);
     this.lastSolved = tf.tensor2d(items.vectors, this.items.shape);
     this.items.assign(this.lastSolved);
     this.basis.assign(items.basis);
     // At the items' optimum, all of the loss but the users' penalty comes to Σ c (1 − x·y) over the liked pairs.
     const loss = (1 + options.confidence) * (1 - items.estimate) + users.penalty / train.indices.length;
-    return { samples: train.indices.length, loss };
+    yield { samples: train.indices.length, loss };
   }
 
-  private start(workspace: Workspace, random: Random): Side {
+  private start(workspace: Workspace, random: Random): Generator<OptimizerStep, Side> {
     const identity = compute(() => tf.eye(this.options.width));
     return whiten(workspace.items, workspace.start(random), identity, this.options);
   }

@@ -12,6 +12,7 @@ import {
   type Tensor2D,
   tf,
 } from "@socialrec/tensor";
+import type { OptimizerStep } from "../../model";
 import { inPieces, sharedFloats, type Task } from "../../threads/pieces";
 
 export interface FactorOptions {
@@ -25,6 +26,9 @@ export interface Side {
   readonly vectors: Float32Array;
   readonly basis: Float32Array;
 }
+
+/** A step with no samples, after each piece, at which the training loop can let other work run. */
+const PAUSE: OptimizerStep = { samples: 0, loss: 0 };
 
 const WHILE_TRAINING = { steps: 6, tolerance: 0.03 };
 
@@ -118,12 +122,12 @@ export const whiteningTask: Task<Whitening, object> = {
  * Turns `raw` into the side of the factors `raw` · `map`, in place, and gives that side's term of the loss, λ‖F‖².
  * @param products rawᵀ · raw
  */
-export function whiten(
+export function* whiten(
   raw: Float32Array,
   products: Float32Array,
   map: Float32Array,
   { width, regularization }: FactorOptions,
-): Side & { penalty: number } {
+): Generator<OptimizerStep, Side & { penalty: number }> {
   const square = (values: Float32Array): Tensor2D => rowsOf(values, width);
   const normal = compute(() => matMul(square(map), matMul(square(products), square(map)), "a"));
   let penalty = 0;
@@ -134,7 +138,8 @@ export function whiten(
   const basis = new Float32Array(inverseCholesky(normal, width));
   const toBasis = compute(() => matMul(square(map), square(basis), "b"));
   const starts = cuts(raw.length / width, (row) => PAIRS_PER_ROW * row);
-  Array.from(inPieces(whiteningTask, { raw, map: toBasis, width, starts, written: sharedFloats(starts.length) }));
+  const written = sharedFloats(starts.length);
+  for (const _ of inPieces(whiteningTask, { raw, map: toBasis, width, starts, written })) yield PAUSE;
   return { vectors: raw, basis, penalty };
 }
 
@@ -142,13 +147,13 @@ export function whiten(
  * Solves for every row of `pairs` with the other side fixed, into `out`.
  * `estimate` is the mean x·y over the pairs, if it is asked for.
  */
-export function halfStep(
+export function* halfStep(
   pairs: Relation,
   fixed: Side,
   out: Float32Array,
   options: FactorOptions,
   measuresFit = false,
-): Side & { penalty: number; estimate: number } {
+): Generator<OptimizerStep, Side & { penalty: number; estimate: number }> {
   const { width } = options;
   const penalty = 1 / options.confidence;
   const products = new Float32Array(width * width);
@@ -156,9 +161,10 @@ export function halfStep(
   for (const piece of inPieces(solvingTask, { pairs, fixed: fixed.vectors, width, penalty, measuresFit, out })) {
     addTo(products, piece.products);
     fit += piece.fit;
+    yield PAUSE;
   }
   const map = compute(() => tf.mul(rowsOf(fixed.basis, width), 1 + penalty));
-  return { ...whiten(out, products, map, options), estimate: ((1 + penalty) * fit) / pairs.indices.length };
+  return { ...(yield* whiten(out, products, map, options)), estimate: ((1 + penalty) * fit) / pairs.indices.length };
 }
 
 function addTo(sums: Float32Array, values: Float32Array): void {
