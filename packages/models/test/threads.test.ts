@@ -72,6 +72,19 @@ it.each(["ials", "bpr"])("%s trains to the same files on two threads, validation
   });
 });
 
+it("an epoch of ials gives other work a turn after each piece", async () => {
+  const larger = generateDataset({ users: 3000, items: 300, interactions: 24_000, seed: 1 });
+  const options = { epochs: 1, width: 8, regularization: 10, confidence: 10 };
+  // The forced clock makes every pause due.
+  let turns = 0;
+  const timer = setInterval(() => turns++);
+  const during = [];
+  const onProgress = ({ stage, done }) => stage === "training" && done < 1 && during.push(turns);
+  (await train(larger, { ...brief("ials"), options, threads: 1, onProgress })).dispose();
+  clearInterval(timer);
+  expect(new Set(during).size).toBeGreaterThan(5);
+});
+
 it("threads that are turned on in the middle of training change nothing", async () => {
   const settings = { ...brief("ials"), options: { epochs: 3, width: 8, regularization: 10, confidence: 10 } };
   const onProgress = ({ stage, done }) => stage === "training" && done >= 1 && useThreads(2);
