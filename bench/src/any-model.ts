@@ -1,4 +1,4 @@
-import { backendOptions, seedOption } from "@socialrec/common";
+import { backendOptions, type CommandDefinition, seedOption } from "@socialrec/common";
 import { DEFAULT_MODEL, modelNames, models } from "@socialrec/models";
 import { z } from "zod";
 
@@ -10,5 +10,5 @@ export const anyModel = {
     seed: seedOption,
     ...backendOptions,
   }),
-  registries: { model: { members: models } },
+  registries: { model: { members: models } } as CommandDefinition["registries"],
 };

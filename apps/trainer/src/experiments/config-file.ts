@@ -11,7 +11,7 @@ function textOf(path: string): string {
   return bytes.toString().replace(/\r\n?/g, "\n").replaceAll("\u00a0", " ");
 }
 
-/** The parser's own words, except where they would mislead. */
+/** The YAML parser's error message, reworded where it would mislead. */
 function causeOf({ code, message, linePos }: YAMLError, text: string): string {
   const at = linePos?.[0].line ?? 1;
   const line = text.split("\n")[at - 1]?.trim() ?? "";

@@ -9,7 +9,7 @@ import { z } from "zod";
 import { readConfigFile } from "./config-file";
 import { PLOTS } from "./results";
 
-/** From the build's folder. */
+/** The configs that ship with the trainer, relative to the built file. */
 const SHIPPED = new URL("../studies/", import.meta.url);
 
 /** It becomes part of file names. */

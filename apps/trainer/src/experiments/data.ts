@@ -10,7 +10,7 @@ export interface Source extends Omit<DataConfig, "read"> {
   readonly read: ReturnType<typeof readOptions.parse>;
 }
 
-/** Without a source, it is known only from a report. */
+/** A data set of a study. It has no source if it was read from a saved report. */
 export interface StudyData {
   readonly facts: DataFacts;
   readonly packed: PackedData;

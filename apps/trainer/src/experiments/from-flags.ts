@@ -47,7 +47,7 @@ export function refuseTableFlags(flags: Flags): void {
   throw new InputError(`${flag} cannot go with --config, which says what to run. The --only-… flags choose a part.`);
 }
 
-/** Each one's options. A setting for one of them wins over a setting for all. */
+/** The options of each model or policy. A setting for one of them wins over a setting for all. */
 function optionsByName(typed: readonly string[], schemas: Record<string, z.ZodObject>): Record<string, Options> {
   const names = Object.keys(schemas);
   const options: Record<string, Options> = {};

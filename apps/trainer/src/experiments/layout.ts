@@ -9,7 +9,7 @@ import { CUTOFFS, type Measure, type Options, type Row, type Table } from "./res
 
 export interface RowLayout extends Pick<Row, "label" | "policy" | "point"> {
   readonly model: ModelName;
-  /** Whether its label tells it from the plain model, as a sweep's and the config's own do. */
+  /** Whether its label already says how it differs from the default model, as in a sweep or a config's own label. */
   readonly labelled: boolean;
   /** These two are checked, and have no defaults filled in. */
   readonly options: Options;

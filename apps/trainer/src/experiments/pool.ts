@@ -2,9 +2,9 @@ import { fileURLToPath } from "node:url";
 import type { Files } from "@socialrec/models";
 import PQueue from "p-queue";
 import workerpool from "workerpool";
-import { type Executor, type Outcome, rankOf, type Step, type Task } from "./tasks";
+import { type Executor, type Outcome, rankOf, type StudyStep, type Task } from "./tasks";
 
-/** A build puts every chunk beside the entries. */
+/** The build puts this module and trial-process.js in one folder. */
 const PROGRAM = fileURLToPath(new URL("./trial-process.js", import.meta.url));
 const ATTEMPTS = 2;
 
@@ -23,7 +23,7 @@ export class ProcessPool implements Executor {
     });
   }
 
-  run(step: Step, input: () => Files): Promise<Outcome> {
+  run(step: StudyStep, input: () => Files): Promise<Outcome> {
     return this.waiting.add(() => this.perform(step.task, input()), { priority: -rankOf(step) });
   }
 

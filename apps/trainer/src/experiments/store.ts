@@ -9,7 +9,7 @@ import writeAtomically from "write-file-atomic";
 import { z } from "zod";
 import { FIRST_RELEASE, type Release, THIS_RELEASE } from "./releases";
 import type { DataFacts } from "./results";
-import { dataStep, type Failure, type Outcome, type PackedData, type Step, sha256 } from "./tasks";
+import { dataStep, type Failure, type Outcome, type PackedData, type StudyStep, sha256 } from "./tasks";
 
 const RESULTS = join("work", "results");
 const FILES = join("work", "files");
@@ -39,7 +39,7 @@ function readJson<Value>(path: string): Value | undefined {
 }
 
 export class Store {
-  /** Those that have worked in this folder, the latest first. */
+  /** The releases that have worked in this folder, the latest first. */
   readonly otherReleases: readonly Release[];
   private readonly records = new Map<string, Saved | undefined>();
   private readonly intact = new Set<string>();
@@ -93,28 +93,28 @@ export class Store {
     return readdirSync(results).some((name) => keys.includes(readJson<Saved>(join(results, name))?.from ?? ""));
   }
 
-  result<Result>(step: Step): Result | undefined {
+  result<Result>(step: StudyStep): Result | undefined {
     const saved = this.record(step);
     return saved && "result" in saved ? (saved.result as Result) : undefined;
   }
 
-  failure(step: Step): Failure | undefined {
+  failure(step: StudyStep): Failure | undefined {
     const saved = this.record(step);
     return saved && "error" in saved ? saved : undefined;
   }
 
   /** Whether the step is finished, and the run that it left is whole. */
-  hasFiles(step: Step): boolean {
+  hasFiles(step: StudyStep): boolean {
     return this.result(step) !== undefined && this.checksums(step).every(([, checksum]) => this.holds(checksum));
   }
 
-  files(step: Step): Files {
+  files(step: StudyStep): Files {
     const read = (checksum: string): Buffer => readFileSync(join(this.folder, FILES, checksum));
     return Object.fromEntries(this.checksums(step).map(([name, checksum]) => [name, read(checksum)]));
   }
 
-  /** Runs share their data and a model's weights, which are kept once. The record goes last, as it vouches for them. */
-  save(step: Step, outcome: Outcome): void {
+  /** Runs share their data and a model's weights, which are kept once. The record is written last, since it marks the step as finished. */
+  save(step: StudyStep, outcome: Outcome): void {
     this.writing(() => {
       const files: Record<string, string> = {};
       for (const [name, bytes] of Object.entries("files" in outcome ? outcome.files : {})) {
@@ -127,28 +127,28 @@ export class Store {
     });
   }
 
-  forget(step: Step): void {
+  forget(step: StudyStep): void {
     this.writing(() => rmSync(this.pathOf(step), { force: true }));
     this.records.delete(step.key);
   }
 
-  /** What a step starts from now. If a model is trained again and comes out otherwise, what was built on it lapses. */
-  private originOf({ input }: Step): string {
+  /** What a step starts from now. If a model is trained again and comes out otherwise, the steps built on it are done again. */
+  private originOf({ input }: StudyStep): string {
     return "task" in input ? sha256(JSON.stringify(this.checksums(input))) : input.key;
   }
 
-  private pathOf({ key }: Step): string {
+  private pathOf({ key }: StudyStep): string {
     return join(this.folder, RESULTS, `${key}.json`);
   }
 
-  private record(step: Step): Saved | undefined {
+  private record(step: StudyStep): Saved | undefined {
     if (!this.records.has(step.key))
       this.records.set(step.key, recordSchema.safeParse(readJson(this.pathOf(step))).data);
     const saved = this.records.get(step.key);
     return saved?.from === this.originOf(step) ? saved : undefined;
   }
 
-  private checksums(step: Step): [name: string, checksum: string][] {
+  private checksums(step: StudyStep): [name: string, checksum: string][] {
     const saved = this.record(step);
     return Object.entries(saved && "files" in saved ? saved.files : {});
   }

@@ -7,10 +7,10 @@ import { z } from "zod";
 import { ProcessPool } from "./pool";
 import { checkAddress } from "./queue/address";
 import { Store } from "./store";
-import type { Executor, Failure, Step } from "./tasks";
+import type { Executor, Failure, StudyStep } from "./tasks";
 import { type Stage, stepsOf, type Trial } from "./trials";
 
-/** Twice what a process holds on data of the papers' size. */
+/** The memory to allow for a worker process: twice what one needs on data of the papers' size. */
 const BYTES_PER_PROCESS = 1.5 * 2 ** 30;
 
 export const threadsOption = backendOptions.threads
@@ -57,9 +57,9 @@ export class Study {
   }
 
   /** The steps that these trials still need, each after the one that it builds on. */
-  pending(trials: readonly Trial[]): Step[] {
-    const pending = new Map<string, Step>();
-    const visit = (step: Step["input"], needsFiles: boolean): void => {
+  pending(trials: readonly Trial[]): StudyStep[] {
+    const pending = new Map<string, StudyStep>();
+    const visit = (step: StudyStep["input"], needsFiles: boolean): void => {
       if (!("task" in step)) return;
       const done = needsFiles ? this.store.hasFiles(step) : this.store.result(step) !== undefined;
       visit(step.input, !done);
@@ -106,7 +106,7 @@ export class Study {
     const { store } = this;
     const successes = new Map<string, Promise<boolean>>();
     let done = 0;
-    const carryOut = async (step: Step): Promise<boolean> => {
+    const carryOut = async (step: StudyStep): Promise<boolean> => {
       const { input } = step;
       if (successes.has(input.key) && !(await successes.get(input.key))) {
         done++;

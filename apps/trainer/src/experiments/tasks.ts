@@ -46,20 +46,20 @@ export interface DataStep extends Pick<PackedData, "files"> {
   readonly key: string;
 }
 
-export interface Step {
+export interface StudyStep {
   readonly key: string;
   /** For messages. */
   readonly name: string;
   /** The name of the release that does it, or did. */
   readonly release: string;
   readonly task: Task;
-  readonly input: Step | DataStep;
+  readonly input: StudyStep | DataStep;
 }
 
 /** Whatever carries out steps: processes here, or workers behind a queue. */
 export interface Executor {
   /** It rejects only if no step can be carried out any more. The input is read once the step's turn has come. */
-  run(step: Step, input: () => Files): Promise<Outcome>;
+  run(step: StudyStep, input: () => Files): Promise<Outcome>;
   /** Abandons whatever is still under way. */
   close(): Promise<void>;
 }
@@ -78,11 +78,11 @@ export function dataStep({ fingerprint, snapshotFingerprint, files }: PackedData
   return { key: keyOf(release.pairsOnly ? { fingerprint } : { fingerprint, snapshotFingerprint }, release), files };
 }
 
-export function stepAfter(input: Step["input"], name: string, task: Task, release: Release): Step {
+export function stepAfter(input: StudyStep["input"], name: string, task: Task, release: Release): StudyStep {
   return { key: keyOf({ task, input: input.key }, release), name, release: release.name, task, input };
 }
 
-/** Lower goes first. What is nearer to a result does, so that rows are finished one after another. */
-export function rankOf({ task }: Step): number {
+/** A step's priority: lower goes first. Later stages go before earlier ones, so that rows are finished one after another. */
+export function rankOf({ task }: StudyStep): number {
   return task.kind === "model" ? 3 : task.kind === "policy" ? 2 : 1;
 }

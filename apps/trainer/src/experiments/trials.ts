@@ -8,7 +8,7 @@ import {
   type DataStep,
   dataStep,
   type PackedData,
-  type Step,
+  type StudyStep,
   stepAfter,
   type Task,
   type Tasks,
@@ -35,9 +35,9 @@ export interface TrialSettings extends Pick<Tasks["lists"], "split" | "limit"> {
 
 export interface Trial {
   readonly seed: number;
-  readonly model: Step;
-  readonly policy?: Step;
-  readonly measure: Step;
+  readonly model: StudyStep;
+  readonly policy?: StudyStep;
+  readonly measure: StudyStep;
 }
 
 interface Work {
@@ -47,7 +47,7 @@ interface Work {
   taskIn(release: Release): Task;
 }
 
-export function stepsOf(trial: Trial, from: Stage = "model"): Step[] {
+export function stepsOf(trial: Trial, from: Stage = "model"): StudyStep[] {
   return STAGES.slice(STAGES.indexOf(from)).flatMap((stage) => trial[stage] ?? []);
 }
 
@@ -100,8 +100,8 @@ function workOf({ backend, model, adjust, measure, policy, split, limit, studySe
 export function trialOf(store: Store, settings: TrialSettings): Trial {
   const { data, label, redo } = settings;
   const { seed } = settings.model;
-  const isFinished = (step: Step): boolean => store.result(step) !== undefined;
-  const chains = ([work, ...rest]: readonly Work[], input?: Step | DataStep): Step[][] => {
+  const isFinished = (step: StudyStep): boolean => store.result(step) !== undefined;
+  const chains = ([work, ...rest]: readonly Work[], input?: StudyStep | DataStep): StudyStep[][] => {
     if (work === undefined) return [[]];
     const others = redo && STAGES.indexOf(work.stage) >= STAGES.indexOf(redo) ? [] : store.otherReleases;
     return [THIS_RELEASE, ...others].flatMap((release) => {
@@ -111,7 +111,7 @@ export function trialOf(store: Store, settings: TrialSettings): Trial {
     });
   };
   // Another release's step cannot be done again, so to build on it takes the run that it left.
-  const isPossible = (steps: readonly Step[]): boolean => {
+  const isPossible = (steps: readonly StudyStep[]): boolean => {
     const last = steps.findLast(({ release }) => release !== THIS_RELEASE.name);
     return last === undefined || steps.every(isFinished) || store.hasFiles(last);
   };

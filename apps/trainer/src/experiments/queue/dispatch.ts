@@ -7,7 +7,7 @@ import { InputError } from "@socialrec/graph-data";
 import type { Files } from "@socialrec/models";
 import { Queue } from "bullmq";
 import { VERSION } from "../releases";
-import { type Executor, type Outcome, rankOf, type Step, sha256 } from "../tasks";
+import { type Executor, type Outcome, rankOf, type StudyStep, sha256 } from "../tasks";
 import {
   type Connection,
   connect,
@@ -32,8 +32,8 @@ class Dispatcher implements Executor {
   private readonly queue: Queue<JobData>;
   /** By the step's key. A step leaves when its first outcome arrives, so one that ran twice is counted once. */
   private readonly waiting = new Map<string, (outcome: Outcome) => void>();
-  /** Only these can have been lost or given up. Any other failed job is an earlier run's. */
-  private readonly sent = new Map<string, { readonly step: Step; input(): Files }>();
+  /** The jobs that this command has sent. A failed job that is not among them was left by an earlier command. */
+  private readonly sent = new Map<string, { readonly step: StudyStep; input(): Files }>();
   /** How many unfinished steps start from each input. Redis holds it only while there is one. */
   private readonly readers = new Map<string, number>();
   /** Rejects when the queue can no longer be used. */
@@ -53,7 +53,7 @@ class Dispatcher implements Executor {
     this.broken.catch(() => {});
   }
 
-  async run(step: Step, input: () => Files): Promise<Outcome> {
+  async run(step: StudyStep, input: () => Files): Promise<Outcome> {
     const outcome = new Promise<Outcome>((resolve) => this.waiting.set(step.key, resolve));
     try {
       await Promise.race([this.send(step, input, this.countReaders(step, 1) === 1), this.broken]);
@@ -86,14 +86,14 @@ class Dispatcher implements Executor {
     return `${this.study}-${key}`;
   }
 
-  private countReaders({ input }: Step, change: number): number {
+  private countReaders({ input }: StudyStep, change: number): number {
     const readers = (this.readers.get(input.key) ?? 0) + change;
     this.readers.set(input.key, readers);
     return readers;
   }
 
   /** Commands on one connection keep their order, so an input is there before any task that reads it. */
-  private async send(step: Step, input: () => Files, withInput: boolean): Promise<void> {
+  private async send(step: StudyStep, input: () => Files, withInput: boolean): Promise<void> {
     const { study, queue } = this;
     const { redis } = this.connection;
     const { key, task, name } = step;

@@ -28,7 +28,7 @@ export interface WorkerSettings {
   log(message: string): void;
 }
 
-/** After so many lost workers, a task is more likely their cause than their victim. */
+/** A task is given up after this many workers have died on it, since it probably makes them crash. */
 const MOST_RETRIES = 3;
 const HAND_BACK_MS = 5000;
 

@@ -4,7 +4,7 @@ import type { Action } from "../../events";
 import { RECOMMEND } from "../../lists";
 import type { Policy, PolicyContext } from "../../policy";
 import { carryOut, type Reflection } from "../actions";
-import { readLogits, type Step, type Weights } from "./network";
+import { type EpisodeStep, readLogits, type Weights } from "./network";
 
 /** What tells one policy network from another: how it sees a conversation. */
 export interface StateEncoder {
@@ -50,7 +50,7 @@ export function actor(
   { encoder, reflection }: Agent,
   weights: Weights,
   choose: Chooser = likeliestAction,
-  record?: (conversation: Conversation, step: Step) => void,
+  record?: (conversation: Conversation, step: EpisodeStep) => void,
 ): Policy {
   const list = data.attributes.size;
   return {

@@ -47,7 +47,7 @@ export function readLogits(weights: Weights, states: Float32Array, rows: number)
 }
 
 /** One action taken, as both imitation and REINFORCE learn from it. */
-export interface Step {
+export interface EpisodeStep {
   readonly state: Float32Array;
   /** The actions that were not allowed: the attributes already asked about. */
   readonly barred: readonly number[];
@@ -61,7 +61,7 @@ const BARRED_LOGIT = -1e4;
 /** The mean of −weight · ln π(action | state), less `exploration` times the mean entropy of π. */
 export function stepsLoss(
   weights: Weights,
-  steps: readonly Step[],
+  steps: readonly EpisodeStep[],
   exploration: number,
   drop?: { rate: number; seed: number },
 ): Scalar {

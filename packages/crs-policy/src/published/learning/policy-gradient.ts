@@ -4,7 +4,15 @@ import type { FittingContext, Learned, PolicyContext, PolicyDefinition } from ".
 import type { Goal } from "../../simulated-user";
 import { maxEntropyDecision } from "../max-entropy";
 import { type Agent, actor, type Chooser, sampledAction } from "./actor";
-import { initialValues, type Layout, layoutOf, type Step, savedWeights, stepsLoss, type Weights } from "./network";
+import {
+  type EpisodeStep,
+  initialValues,
+  type Layout,
+  layoutOf,
+  savedWeights,
+  stepsLoss,
+  type Weights,
+} from "./network";
 import { CHECKPOINTS, type PolicyGradientOptions } from "./options";
 import { advantagesOf, returnsOf } from "./returns";
 import { type Rollout, rollOut } from "./roll-out";
@@ -92,12 +100,12 @@ class Trainer {
   }
 
   /** Plays random goals, each of them `repeats` times in a row. */
-  private rollOut(choose: Chooser, goals: number, repeats: number): Rollout<Step>[] {
+  private rollOut(choose: Chooser, goals: number, repeats: number): Rollout<EpisodeStep>[] {
     const { context, agent, weights } = this;
     const drawn = Array.from({ length: goals }, () =>
       new Array<Goal>(repeats).fill(context.random.pick(this.selection.goals)),
     ).flat();
-    return rollOut<Step>(context, drawn, (note) => actor(context, agent, weights, choose, note));
+    return rollOut<EpisodeStep>(context, drawn, (note) => actor(context, agent, weights, choose, note));
   }
 
   private checkpoint(conversations: number): Promise<void> {

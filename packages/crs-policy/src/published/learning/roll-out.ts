@@ -5,19 +5,19 @@ import { type Played, play } from "../../simulate";
 import type { Goal } from "../../simulated-user";
 
 /** A training conversation, with what its policy noted at each turn. */
-export interface Rollout<Step> {
+export interface Rollout<EpisodeStep> {
   readonly played: Played;
-  readonly steps: Step[];
+  readonly steps: EpisodeStep[];
 }
 
 /** Plays the goals with a fresh seed, and so with fresh openings. */
-export function rollOut<Step>(
+export function rollOut<EpisodeStep>(
   { data, protocol, random }: FittingContext,
   goals: readonly Goal[],
-  policyWith: (note: (conversation: Conversation, step: Step) => void) => Policy,
-): Rollout<Step>[] {
+  policyWith: (note: (conversation: Conversation, step: EpisodeStep) => void) => Policy,
+): Rollout<EpisodeStep>[] {
   // A conversation and its outcome share one list of events, which pairs them up.
-  const taken = new Map<readonly ConversationEvent[], Step[]>();
+  const taken = new Map<readonly ConversationEvent[], EpisodeStep[]>();
   const policy = policyWith(({ events }, step) => {
     taken.set(events, [...(taken.get(events) ?? []), step]);
   });
