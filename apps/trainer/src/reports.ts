@@ -1,7 +1,8 @@
 import { count, figure, table, withInterval } from "@socialrec/common";
-import type { SplitName } from "@socialrec/graph-data";
+import { coldUserShare, type SplitName } from "@socialrec/graph-data";
 import type { EvaluationSettings, Run, TopKReport } from "@socialrec/models";
 import { z } from "zod";
+import { guestsNote } from "./inspection/reading";
 
 export const limitOption = z
   .int()
@@ -61,15 +62,17 @@ export async function trainingReport(
     samplesPerSecond && `${count(samplesPerSecond)} samples/s`,
     refitted && "refitted on all the data for serving",
   ];
+  const guests = guestsNote(coldUserShare(run.dataset));
   const text =
     run.dataset.training.train.indices.length === 0
       ? `${model}: the data has no interactions, so there is nothing to measure. Lists and conversations go by the items' fields.`
-      : `${model}: ${facts.filter(Boolean).join(", ")}.\n${topKTable(reports)}`;
+      : `${model}: ${facts.filter(Boolean).join(", ")}.\n${[topKTable(reports), guests].filter(Boolean).join("\n")}`;
   return {
     json: {
       ...{ model, options, seed, refitted, fingerprint },
       ...{ epochs, bestEpoch, measure, best, diverged, samplesPerSecond },
       ...reports,
+      ...(guests && { note: guests }),
     },
     text,
   };

@@ -42,8 +42,8 @@ test("inspect says what a conversation will ask, and why not the rest", () => {
     notAsked: [
       { attribute: "2003.0", reason: "number" },
       { attribute: "SALE30_4", reason: "code" },
-      { attribute: "wools", reason: "twin", as: "wool" },
       { attribute: "staff pick", reason: "never-ask" },
+      { attribute: "wools", reason: "twin", as: "wool" },
     ],
     fieldsNotAsked: [],
   });
@@ -109,3 +109,21 @@ test.runIf(process.platform === "linux").each(["generate", "prepare tiny --out",
     expect({ status, stderr }).toEqual({ status: 2, stderr: expect.stringMatching(/Cannot write.* \/proc\/x\/y/) });
   },
 );
+
+test("train says in a few lines how it read the data, and when its figures are those of guests", () => {
+  const rows = Array.from({ length: 60 }, (_, row) => `${row},u${row},i${row % 6},${row === 0 ? "cancelled" : "paid"}`);
+  folder("once", {
+    "orders.csv": `order_id,Email,SKU,Status\n${rows.join("\n")}`,
+    "products.csv": "sku,brand,stock\ni0,A,1\ni1,A,1\ni2,A,1\ni3,B,1\ni4,B,1\ni5,B,0",
+  });
+  const { stderr, stdout } = trainer("train once --model popular --out once-run");
+  expect(stderr).toContain("Read orders.csv: 60 rows, with users from Email and items from SKU.");
+  expect(stderr).toMatch(/59 purchases, 1 return.*cancelled or refunded.*: 1\b/s);
+  expect(stderr).toMatch(/6 items, of which 5 can be recommended.*brand/s);
+  expect(stdout).toMatch(/100.0% of the test pairs.*measure guests/);
+});
+
+test("inspect counts the rows without a rating", () => {
+  folder("unrated", { "ratings.csv": "user,item,rating\na,x,5\na,y,\nb,x,1\nb,y,0\n" });
+  expect(trainer("inspect unrated").stdout).toMatch(/2 rows have no rating.*\(0\)/);
+});

@@ -2,8 +2,23 @@ import { count, figure, percent, safe, table } from "@socialrec/common";
 import type { TableReport } from "@socialrec/graph-data/node";
 import { type Inspection, MOST_LINKS } from "./inspect";
 import { askedLines, notAskedLines } from "./questions";
+import { guestsNote, meaningLines } from "./reading";
 
 const IGNORED_SHOWN = 12;
+
+/** Meanings whose own names tell a user little. */
+const MEANINGS: Readonly<Record<string, string>> = {
+  otherUser: "user, where the first is empty",
+  otherItem: "another id of the item",
+  group: "product",
+  perhapsAvailable: "available",
+  withdrawn: "not available",
+  tracked: "whether stock is counted",
+  undone: "cancelled or returned",
+  storedValue: "value",
+  position: "time",
+  twin: "the same as an earlier column",
+};
 
 /** Indented lines under a heading. Nothing if there are none. */
 function section(heading: string, lines: readonly (string | false | undefined)[]): string {
@@ -11,12 +26,16 @@ function section(heading: string, lines: readonly (string | false | undefined)[]
   return shown.length > 0 ? [heading, ...shown.map((line) => `  ${safe(line)}`)].join("\n") : "";
 }
 
-function tableLines({ name, role, format, hasHeader, firstLine, columns, rows }: TableReport): string[] {
-  const used = columns.flatMap(({ name: column, meaning }) => (meaning ? [`${column} → ${meaning}`] : []));
+function tableLines({ name, role, platform, format, hasHeader, firstLine, columns, rows }: TableReport): string[] {
+  const used = columns.flatMap(({ name: column, meaning }) =>
+    meaning
+      ? [`${column} → ${MEANINGS[meaning] ?? meaning.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`)}`]
+      : [],
+  );
   const ignored = columns.flatMap(({ name: column, meaning }) => (meaning ? [] : [column]));
   const more = ignored.length > IGNORED_SHOWN ? ` and ${ignored.length - IGNORED_SHOWN} more` : "";
   return [
-    `${name} as ${role}: ${count(rows)} rows from line ${firstLine}, ${format}${hasHeader ? "" : ", no header"}`,
+    `${name} as ${role}: ${count(rows)} rows from line ${firstLine}, ${platform ? `${platform} in ` : ""}${format}${hasHeader ? "" : ", no header"}`,
     `  ${used.join(", ")}`,
     ...(ignored.length > 0 ? [`  ignored: ${ignored.slice(0, IGNORED_SHOWN).join(", ")}${more}`] : []),
   ];
@@ -53,17 +72,7 @@ function carriers(able: readonly string[], { models }: Inspection): string {
 }
 
 export function inspectionText(inspection: Inspection): string {
-  const {
-    users,
-    items,
-    attributes,
-    interactions,
-    friendsPerUser,
-    split,
-    cold,
-    filtered,
-    ratingScale: scale,
-  } = inspection;
+  const { users, items, attributes, interactions, friendsPerUser, split, cold, filtered } = inspection;
   const sections = [
     table(
       ["users", "items", "attributes", "interactions", "friends per user", "density"],
@@ -73,6 +82,7 @@ export function inspectionText(inspection: Inspection): string {
       inspection.layout ? `Read, in the layout of ${inspection.layout}` : "Read",
       inspection.tables.flatMap(tableLines),
     ),
+    section("Taken as", meaningLines(inspection)),
     section(
       "Dropped",
       counted([
@@ -85,7 +95,6 @@ export function inspectionText(inspection: Inspection): string {
       ]),
     ),
     section("Kept", [
-      scale && `ratings run from ${scale.lowest} to ${scale.highest}, and are likes from ${scale.likedFrom} up`,
       ...counted([
         [inspection.disliked, "pairs that are known but not liked"],
         [inspection.usersWithoutInteractions, "users with no interaction"],
@@ -98,6 +107,7 @@ export function inspectionText(inspection: Inspection): string {
       `cold, with no training pair: ${percent(cold.users)} of users and ${percent(cold.items)} of items`,
       split.test > 0 &&
         `test pairs with a cold user: ${percent(cold.testPairsByUser)}; with a cold item: ${percent(cold.testPairsByItem)}`,
+      guestsNote(cold.testPairsByUser),
     ]),
     section("Friends", friendLines(inspection)),
     section(
