@@ -14,7 +14,15 @@ export * from "./questions/questions";
 export { withTwinsMerged } from "./questions/twins";
 export * from "./registry";
 export * from "./scorer";
-export { type Ending, goalsOf, type Played, type SimulationOptions, simulate, simulationBatches } from "./simulate";
+export {
+  type Ending,
+  goalsOf,
+  type Played,
+  playAll,
+  type SimulationOptions,
+  simulate,
+  simulationBatches,
+} from "./simulate";
 export * from "./simulated-user";
 
 export const version: string = released;

@@ -50,6 +50,3 @@ export function bestItems(items: Int32Array, scores: ArrayLike<number>, k: numbe
   }
   return best;
 }
-
-/** A decision is an attribute to ask about, or this, for a list. */
-export const RECOMMEND = -1;

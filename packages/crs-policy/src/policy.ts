@@ -1,8 +1,8 @@
-import type { HeldOut, Random, TrainingData } from "@socialrec/graph-data";
+import type { HeldOut, Person, Random, TrainingData } from "@socialrec/graph-data";
 import type { NamedArrays } from "@socialrec/tensor";
 import type { z } from "zod";
 import type { Conversation } from "./conversation";
-import type { Action } from "./events";
+import type { Action, ConversationEvent } from "./events";
 import type { Protocol } from "./protocol";
 import type { Scorer } from "./scorer";
 
@@ -53,7 +53,17 @@ export interface PolicyContext {
   readonly scorer: Scorer;
 }
 
+/** A conversation that took place. */
+export interface LoggedConversation {
+  readonly person: Person;
+  readonly events: readonly ConversationEvent[];
+  /** The item that the person took, if they took one. */
+  readonly accepted?: number;
+}
+
 export interface FittingContext extends PolicyContext {
+  /** Conversations to learn from, oldest first, for a policy that `learnsFromLogs`. */
+  readonly logs?: readonly LoggedConversation[];
   readonly valid: HeldOut<"valid">;
   /** What the training conversations are held under. */
   readonly protocol: Protocol;
@@ -73,6 +83,7 @@ export interface PolicyDefinition<Options = Record<string, unknown>> {
   readonly requires: readonly ScorerCapability[];
   /** "calibrated" takes seconds and is done for every model; "trained" is done on request, and must be before use. */
   readonly fitting: "none" | "calibrated" | "trained";
+  readonly learnsFromLogs?: boolean;
   /** Rules that change none of its conversations, so that a study need not play them again under each value. */
   readonly ignores?: readonly (keyof Protocol)[];
   /** Present unless `fitting` is "none". */

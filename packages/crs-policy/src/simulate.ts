@@ -1,4 +1,4 @@
-import { type HeldOut, pairRows, Random, type TrainingData } from "@socialrec/graph-data";
+import { type HeldOut, pairRows, Random, rowOf, type TrainingData } from "@socialrec/graph-data";
 import { z } from "zod";
 import { Conversation } from "./conversation";
 import type { ConversationEvent } from "./events";
@@ -49,10 +49,12 @@ export function play(
   const played = new Array<Played>(goals.length);
   let open = goals.map((goal, index) => {
     const user = new SimulatedUser(data, goal, protocol, seed);
+    // A real person meets a live conversation, which hides what they have.
+    const deny = goal.says && rowOf(data.train, goal.user);
     return {
       index,
       user,
-      conversation: new Conversation(data, { ...protocol, seed, person: goal.user }, user.opening),
+      conversation: new Conversation(data, { ...protocol, seed, person: goal.user, deny }, user.opening),
     };
   });
   while (open.length > 0) {

@@ -16,18 +16,19 @@ import {
   want,
 } from "./support";
 
-const uniform = (items) => createPolicy("planner", { data: items, scorer: popularity }, { prior: "uniform" });
+const uniform = (items, options) =>
+  createPolicy("planner", { data: items, scorer: popularity }, { prior: "uniform", ...options });
 const chances = (policy, conversation) =>
   new Map(policy.likeliest(conversation, 1000).map(({ item, probability }) => [item, probability]));
 const times = (count, tags) => new Array(count).fill(tags);
 
 describe("the posterior", () => {
-  it("weighs an opening by one over the item's attribute count", () => {
+  it("weighs a literal opening by one over the item's attribute count, and rules nothing out", () => {
     const items = catalogue(["a", "abc", "b"]);
-    expect(uniform(items).likeliest(new Conversation(items, {}, [want(0)]), 5)).toEqual([
-      { item: 0, probability: expect.closeTo(0.75) },
-      { item: 1, probability: expect.closeTo(0.25) },
-    ]);
+    const after = chances(uniform(items, { looseShare: 0 }), new Conversation(items, {}, [want(0)]));
+    expect(after.get(0) / after.get(1)).toBeCloseTo(3);
+    expect(after.get(2)).toBeGreaterThan(0.001);
+    expect(after.get(2)).toBeLessThan(0.05);
   });
 
   it("takes an answer as strong evidence, an unsure one as none, and a rejection as final", () => {

@@ -123,6 +123,6 @@ describe("reinforce", () => {
 it("names the policies when one is unknown, and the option when one is bad", () => {
   const context = { data, scorer: popularity };
   expect(() => createPolicy("toString", context)).toThrow(/planner, max-entropy/);
-  expect(() => createPolicy("planner", context, { questions: 0 })).toThrow(/questions/);
+  expect(() => createPolicy("planner", context, { questions: -1 })).toThrow(/questions/);
   expect(() => createPolicy("planner", context, { depth: 2 })).toThrow(/depth/);
 });

@@ -25,8 +25,10 @@ test("search ignores case and accents, and puts whole names and beginnings first
 test("the likeliest items are a distribution over what may be offered, and answers move it", () => {
   const events = [{ type: "want", attribute: "loud" }];
   const likeliest = run.likeliest({ user: "ann", events, policy: "abs-greedy" });
-  expect(likeliest.map(({ id }) => id).sort()).toEqual(["c", "d"]);
-  expect(likeliest[0].probability + likeliest[1].probability).toBeCloseTo(1);
+  expect(likeliest.map(({ id }) => id).sort()).toEqual(["c", "d", "e", "f"]);
+  const chanceOf = (ids) => likeliest.reduce((sum, { id, probability }) => sum + probability * ids.includes(id), 0);
+  expect(chanceOf("cdef")).toBeCloseTo(1, 9);
+  expect(chanceOf("cd")).toBeGreaterThan(0.9);
   const after = (answer) =>
     run.likeliest({ user: "ann", events: [...events, { type: "answer", attribute: "old", answer }] });
   expect([after("yes")[0].id, after("no")[0].id]).toEqual(["c", "d"]);

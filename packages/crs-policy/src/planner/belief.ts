@@ -1,110 +1,58 @@
-/** The most questions that a belief can follow: one bit of a word each. */
-export const MAX_QUESTIONS = 32;
+// A few weighted items that stand for the whole posterior, so that planning costs the same at any size of catalogue.
+import type { Posterior } from "./posterior";
 
-const shares = new Float64Array(MAX_QUESTIONS);
+/** Entry j is the item `items[j]`, and stands for `counts[j]` items like it. The likeliest come first. */
+export interface Belief {
+  readonly items: Int32Array;
+  /** The probability of all the items that an entry stands for. They add up to 1. */
+  readonly masses: Float64Array;
+  readonly counts: Float64Array;
+  /** If the person is after the entry's item: the chances that they are loose, and that a literal answer is wrong. */
+  readonly loose: Float64Array;
+  readonly wrong: Float64Array;
+}
+
+/** A share of the mass that is too small to plan for. */
+const NEGLIGIBLE = 1e-3;
+
+/** About the least mass per entry at which `entries` of them cover the masses, when likelier items get one each. */
+function massPerEntry({ masses, total }: Posterior, entries: number): number {
+  const even = total / entries;
+  let likely = 0;
+  let taken = 0;
+  for (let item = 0; item < masses.length; item++) {
+    if (masses[item] < even) continue;
+    likely++;
+    taken += masses[item];
+  }
+  const step = Math.max(total - taken, NEGLIGIBLE * total) / Math.max(1, entries - likely);
+  return step;
+}
 
 /**
- * A small stand-in for a posterior, on which the lookahead tries actions out. Entry j stands for `count[j]` items,
- * each with the chance `chance[j]`, that would answer the shortlisted questions as the bits of `truth[j]` say.
- * Entries are in descending order of chance. Beliefs are refilled, so that a search allocates no arrays.
+ * Likely items get an entry each, and the rest are sampled at even steps of mass (Fearnhead and Clifford's resampling,
+ * JRSS B 2003).
  */
-export class Belief {
-  size = 0;
-  /** Σ chance · count: the probability of the answers that lead here. Chances are not normalised again. */
-  mass = 0;
-  /** The bits of the questions that may still be asked. */
-  open = 0;
-  readonly chance: Float64Array;
-  readonly count: Float64Array;
-  readonly truth: Int32Array;
-
-  constructor(capacity: number) {
-    this.chance = new Float64Array(capacity);
-    this.count = new Float64Array(capacity);
-    this.truth = new Int32Array(capacity);
-  }
-
-  clear(open: number): void {
-    this.size = 0;
-    this.mass = 0;
-    this.open = open;
-  }
-
-  append(chance: number, count: number, truth: number): void {
-    const at = this.size++;
-    this.chance[at] = chance;
-    this.count[at] = count;
-    this.truth[at] = truth;
-    this.mass += chance * count;
-  }
-
-  massOfBest(items: number): number {
-    let mass = 0;
-    for (let j = 0, room = items; j < this.size && room > 0; room -= this.count[j++]) {
-      mass += Math.min(room, this.count[j]) * this.chance[j];
+export function beliefOf(posterior: Posterior, entries: number): Belief {
+  const all = posterior.masses;
+  const step = massPerEntry(posterior, entries);
+  const kept: number[] = [];
+  for (let item = 0, passed = step / 2; item < all.length; item++) {
+    if (all[item] < step) {
+      passed += all[item];
+      if (passed < step) continue;
+      passed -= step;
     }
-    return mass;
+    if (all[item] > 0) kept.push(item);
   }
-
-  /** The open question whose true answer is nearest to even odds, with its chance of a yes. */
-  leastSure(): { question: number; share: number } {
-    const { size, chance, count, truth, open, mass } = this;
-    let seen = 0;
-    for (let j = 0; j < size; j++) {
-      const weight = chance[j] * count[j];
-      seen |= truth[j];
-      for (let bits = truth[j] & open; bits !== 0; bits &= bits - 1) shares[31 - Math.clz32(bits & -bits)] += weight;
-    }
-    let question = 0;
-    let yes = 0;
-    for (let bits = seen & open; bits !== 0; bits &= bits - 1) {
-      const other = 31 - Math.clz32(bits & -bits);
-      if (Math.abs(2 * shares[other] - mass) < Math.abs(2 * yes - mass)) {
-        question = other;
-        yes = shares[other];
-      }
-      shares[other] = 0;
-    }
-    return { question, share: yes / mass };
+  kept.sort((a, b) => all[b] - all[a]);
+  const total = kept.reduce((sum, item) => sum + Math.max(step, all[item]), 0);
+  const [masses, counts, loose, wrong] = [0, 1, 2, 3].map(() => new Float64Array(kept.length));
+  for (let j = 0; j < kept.length; j++) {
+    masses[j] = Math.max(step, all[kept[j]]) / total;
+    counts[j] = Math.max(1, step / all[kept[j]]);
+    loose[j] = posterior.looseChance(kept[j]);
+    wrong[j] = posterior.wrongChance(kept[j]);
   }
-
-  /** Becomes the parent after a rejected list of its k likeliest items. */
-  afterList(parent: Belief, k: number): this {
-    const { size, chance, count, truth } = parent;
-    this.clear(parent.open);
-    for (let j = 0, room = k; j < size; room -= count[j++]) {
-      if (room < count[j]) this.append(chance[j], room > 0 ? count[j] - room : count[j], truth[j]);
-    }
-    return this;
-  }
-
-  /**
-   * Becomes the parent after a yes or a no. The entries that agree and those that do not each keep their order, so the
-   * two are merged. Those that do not are first pooled into entries of at least the mass `grain`, or their number would
-   * double with every question.
-   */
-  afterAnswer(parent: Belief, question: number, yes: boolean, wrong: number, grain: number): void {
-    const { size, chance, count, truth } = parent;
-    const bit = 1 << question;
-    const agreeing = yes ? bit : 0;
-    this.clear(parent.open & ~bit);
-    let pooled = 0;
-    let last = 0;
-    for (let j = 0, other = 0; j <= size; j++) {
-      if (j < size && (truth[j] & bit) !== agreeing) continue;
-      const next = j < size ? chance[j] * (1 - wrong) : 0;
-      for (; other < j && chance[other] * wrong > next; other++) {
-        if ((truth[other] & bit) === agreeing) continue;
-        last = other;
-        pooled += chance[other] * count[other];
-        if (pooled * wrong < grain) continue;
-        this.append(chance[other] * wrong, pooled / chance[other], truth[other]);
-        pooled = 0;
-      }
-      if (j < size) this.append(next, count[j], truth[j]);
-    }
-    if (pooled === 0) return;
-    const lowest = Math.min(chance[last] * wrong, this.size > 0 ? this.chance[this.size - 1] : 1);
-    this.append(lowest, (pooled * wrong) / lowest, truth[last]);
-  }
+  return { items: Int32Array.from(kept), masses, counts, loose, wrong };
 }

@@ -3,13 +3,14 @@ import { type Choice, fitSoftmax } from "@socialrec/tensor";
 import { Bitset } from "../bitset";
 import { bestItems, rowsPerCall } from "../lists";
 import type { FittingContext, Learned } from "../policy";
-import { Prior, type Taste, TERMS, UNCALIBRATED } from "./prior";
+import { Prior, type Taste, TERMS, UNCALIBRATED, unitWeights } from "./prior";
 
 /** So few weights need no more than a sample: of the users, and of each one's lower-scoring items. */
 const SAMPLE = { users: 1000, bestItems: 100, otherItems: 400 };
 /** Each user costs a pass over the catalogue, so a very large one gets fewer of them. */
 const BOUND = { usersTimesItems: 3e7, fewestUsers: 100 };
 const RIDGE = 1;
+const UNITS = unitWeights(TERMS.length);
 
 /** One user's validation items as a choice among the offerable ones. */
 function choiceOf(prior: Prior, taste: Taste, offerable: Bitset, wanted: Int32Array, random: Random): Choice {
@@ -25,7 +26,10 @@ function choiceOf(prior: Prior, taste: Taste, offerable: Bitset, wanted: Int32Ar
     items.push(others[Math.min(others.length - 1, Math.floor(at + random.float() * stride))]);
   }
   const features = new Float32Array(items.length * TERMS.length);
-  for (const [row, item] of items.entries()) prior.writeTerms(taste, item, features, row * TERMS.length);
+  for (const [row, item] of items.entries()) {
+    for (let term = 0; term < TERMS.length; term++)
+      features[row * TERMS.length + term] = prior.logit(taste, item, UNITS[term]);
+  }
   return {
     features,
     chosen: Float32Array.from(items, (item) => Number(targets.has(item))),
@@ -42,7 +46,7 @@ export async function calibrate(context: FittingContext): Promise<Learned> {
     .filter((user) => degreeOf(valid.pairs, user) > 0)
     .slice(0, Math.min(SAMPLE.users, affordable));
   const choices: Choice[] = [];
-  const step = Math.min(64, rowsPerCall(data.items.size));
+  const step = Math.min(32, rowsPerCall(data.items.size));
   for (let start = 0; start < users.length; start += step) {
     await progress("scoring for the planner", start, users.length);
     prior.forEachTaste(users.slice(start, start + step), (taste, user) => {

@@ -1,103 +1,152 @@
-import type { Person } from "@socialrec/graph-data";
+import { scramble } from "@socialrec/graph-data";
 import { z } from "zod";
 import type { Conversation } from "../conversation";
 import type { Action } from "../events";
-import { bestItems, RECOMMEND } from "../lists";
+import { bestItems } from "../lists";
 import type { Learned, LikelyItem, Policy, PolicyContext, PolicyDefinition } from "../policy";
+import { askingOptions } from "../questions/asking-options";
+import { AnswerModel } from "./answer-model";
+import { Asker } from "./asking";
+import { beliefOf } from "./belief";
 import { calibrate } from "./calibration";
-import { Lookahead } from "./lookahead";
-import { type Posterior, posteriorOf } from "./posterior";
-import { Prior, type Taste, TERMS, UNCALIBRATED } from "./prior";
-import { shortlistQuestions, summarize } from "./summary";
+import { type Statement, statementsOf } from "./evidence";
+import { knowledgeOf } from "./knowledge";
+import { Likeness } from "./likeness";
+import { learnedOf, learnFromLogs } from "./logs";
+import { shouldAsk } from "./lookahead";
+import { type Kinds, Posterior } from "./posterior";
+import { Prior, priorWeightsOf } from "./prior";
+
+const share = z.number().min(0).max(1).optional();
 
 const options = z.strictObject({
   prior: z.enum(["model", "uniform"]).default("model").describe("what the planner believes before the conversation"),
-  carefulShare: z.number().min(0).max(1).default(0.85).describe("share of people expected to answer without mistakes"),
+  looseShare: share.describe(
+    "share of people expected to answer from their own idea of an item (default: by the data or the logs)",
+  ),
+  carefulShare: share.describe(
+    "share of the others expected to answer without mistakes (default: 0.85, or by the logs)",
+  ),
   failureCost: z.number().min(0).max(1000).default(5).describe("turns that a failure costs beyond those it used"),
   resolution: z
     .int()
     .min(16)
     .max(65_536)
     .default(256)
-    .describe("weighted items that stand in for the catalogue in the lookahead"),
-  questions: z.int().min(1).max(32).default(4).describe("questions weighed against a list each turn"),
+    .describe("weighted items that stand in for the catalogue in planning"),
+  questions: z
+    .int()
+    .min(0)
+    .max(32)
+    .default(6)
+    .describe("attributes weighed for each option of a question; with 0 it only lists"),
+  ...askingOptions.shape,
 });
 
 type Options = z.output<typeof options>;
 
-function likeliestOf({ items, probabilities }: Posterior, count: number, key: number): LikelyItem[] {
-  const places = items.map((_, place) => place);
-  return bestItems(places, probabilities, count, key).map((at) => ({
-    item: items[at],
-    probability: probabilities[at],
-  }));
-}
+/** Longer rankings are sorted, since `bestItems` takes time in proportion to their length for each item. */
+const SHORT_RANKING = 200;
+/** Only so many of the latest likes count. */
+const MOST_LIKES = 5;
+/** Before any, a person is taken to have answered this many questions without skipping one. */
+const PRIOR_ANSWERS = 4;
 
 class Planner implements Policy {
-  private readonly prior: Prior;
-  private readonly weights: Float64Array;
-  private readonly search: Lookahead;
-  private readonly tastes = new WeakMap<Conversation, Taste>();
+  private readonly prior?: Prior;
+  private readonly priorWeights: Float64Array;
+  /** Each conversation's prior, for as long as the conversation lives. */
+  private readonly priors = new WeakMap<Conversation, Float32Array>();
+  private readonly canonical: Int32Array;
+  private readonly kinds: Kinds;
+  private readonly posterior: Posterior;
+  private readonly asker: Asker;
+  private readonly likeness: Likeness;
 
   constructor(
     context: PolicyContext,
     private readonly settings: Options,
     learned?: Learned,
   ) {
-    const values: Learned["values"] = learned?.values ?? UNCALIBRATED;
-    this.weights = Float64Array.from(TERMS, (term) => values[term] ?? 0);
-    this.prior = new Prior(context);
-    this.search = new Lookahead(settings.resolution);
+    const knowledge = knowledgeOf(context.data, settings);
+    const { questions, merged, audiences, terms } = knowledge;
+    const { fit, kinds, skips } = learnedOf(knowledge, learned);
+    const model = new AnswerModel(terms, fit);
+    const { looseShare = kinds.looseShare, carefulShare = kinds.carefulShare } = settings;
+    this.prior = settings.prior === "model" ? new Prior(context) : undefined;
+    this.priorWeights = priorWeightsOf(learned);
+    this.canonical = questions.canonical;
+    this.kinds = { looseShare, carefulShare };
+    this.posterior = new Posterior(merged, context.data, model);
+    this.asker = new Asker(merged, questions, model, skips, settings.questions);
+    this.likeness = new Likeness(merged, audiences);
   }
 
   act(conversations: readonly Conversation[]): Action[] {
-    this.learnTastes(conversations);
+    this.scorePeople(conversations);
     return conversations.map((conversation) => this.plan(conversation));
   }
 
   likeliest(conversation: Conversation, count: number): LikelyItem[] {
-    this.learnTastes([conversation]);
-    return likeliestOf(this.posterior(conversation), count, conversation.key);
+    this.scorePeople([conversation]);
+    const { items } = this.update(conversation);
+    const { masses, total } = this.posterior;
+    const { key } = conversation;
+    const best =
+      count <= SHORT_RANKING
+        ? bestItems(items, masses, count, key)
+        : items.sort((a, b) => masses[b] - masses[a] || scramble(a ^ key) - scramble(b ^ key)).subarray(0, count);
+    return Array.from(best, (item) => ({ item, probability: masses[item] / total }));
   }
 
   private plan(conversation: Conversation): Action {
-    const { k } = conversation.rules;
-    const posterior = this.posterior(conversation);
-    const questions = shortlistQuestions(conversation, posterior);
-    summarize(this.search.root, conversation, posterior, questions);
-    const stakes = {
-      k,
-      wrong: posterior.wrong,
-      unsure: posterior.unsure,
-      failureCost: this.settings.failureCost,
-    };
-    const decision = this.search.decide(
-      Math.min(questions.length, this.settings.questions),
-      conversation.turnsLeft,
-      stakes,
-    );
-    const { choices = 1, withList } = conversation.rules;
-    const items = likeliestOf(posterior, k, conversation.key).map(({ item }) => item);
-    if (decision === RECOMMEND) return { action: "recommend", items };
-    if (choices === 1) return { action: "ask", attribute: questions[decision] };
-    return { action: "choose", options: questions.slice(0, choices), ...(withList && { items }) };
+    const { posterior, settings } = this;
+    const { key, turnsLeft } = conversation;
+    const { k, choices = 1, withList } = conversation.rules;
+    const { items: offerable, statements } = this.update(conversation);
+    const items = bestItems(offerable, posterior.masses, k, key);
+    const list: Action = { action: "recommend", items };
+    if (turnsLeft < 2 || offerable.length <= k || settings.questions === 0) return list;
+
+    // A question beside a list is answered only if the list fails, and costs no turn of its own.
+    const beside = withList && choices > 1;
+    if (beside) posterior.ruleOut(items);
+    const belief = beliefOf(posterior, settings.resolution);
+    const best = this.asker.best(conversation, statements, belief);
+    if (!best) return list;
+    const { nats, ...question } = best;
+    if (beside) return { action: "choose", ...question, items };
+    const skipped = statements.filter(({ answer }) => answer === "unsure").length / (statements.length + PRIOR_ANSWERS);
+    if (!shouldAsk(belief, (1 - skipped) * nats, { k, turnsLeft, failureCost: settings.failureCost })) return list;
+    const [attribute] = question.options;
+    return choices === 1 && typeof attribute === "number"
+      ? { action: "ask", attribute }
+      : { action: "choose", ...question };
   }
 
   /** Scores the people of conversations not seen before, each of them once. */
-  private learnTastes(conversations: readonly Conversation[]): void {
-    if (this.settings.prior === "uniform") return;
-    const fresh = conversations.filter((conversation) => !this.tastes.has(conversation));
-    const people = [...new Set(fresh.map(({ person }) => person))];
-    const byPerson = new Map<Person, Taste>();
-    this.prior.forEachTaste(people, (taste, person) => byPerson.set(person, taste));
-    for (const conversation of fresh) this.tastes.set(conversation, byPerson.get(conversation.person) as Taste);
+  private scorePeople(conversations: readonly Conversation[]): void {
+    const fresh = conversations.filter((conversation) => !this.priors.has(conversation));
+    if (fresh.length === 0) return;
+    const byPerson = this.prior?.chancesOfAll(
+      fresh.map(({ person }) => person),
+      this.priorWeights,
+    );
+    const uniform = byPerson ? undefined : new Float32Array(this.posterior.masses.length).fill(1);
+    for (const one of fresh) this.priors.set(one, (uniform ?? byPerson?.get(one.person)) as Float32Array);
   }
 
-  private posterior(conversation: Conversation): Posterior {
-    const taste = this.tastes.get(conversation);
-    const prior = (items: Int32Array): Float64Array =>
-      taste ? this.prior.chancesOf(taste, items, this.weights) : new Float64Array(items.length).fill(1);
-    return posteriorOf(conversation, prior, this.settings.carefulShare);
+  /** Brings `posterior` to this conversation. */
+  private update(conversation: Conversation): { items: Int32Array; statements: Statement[] } {
+    const likes = [...new Set(conversation.events.flatMap((event) => (event.type === "like" ? [event.item] : [])))];
+    let prior = this.priors.get(conversation) as Float32Array;
+    if (likes.length > 0) prior = prior.slice();
+    for (const liked of likes.slice(-MOST_LIKES)) this.likeness.weigh(prior, liked);
+    const statements = statementsOf(conversation, this.canonical);
+    const items = conversation.offerable.toArray();
+    this.posterior.hear(statements, this.kinds);
+    this.posterior.weigh(items, prior);
+    return { items, statements };
   }
 }
 
@@ -107,7 +156,17 @@ export const planner: PolicyDefinition<Options> = {
   options,
   requires: [],
   fitting: "calibrated",
+  learnsFromLogs: true,
   ignores: ["onNo"],
-  fit: calibrate,
+  async fit(context, settings) {
+    const calibrated = await calibrate(context);
+    if (!context.logs) return calibrated;
+    const { values, arrays } = await learnFromLogs(
+      context,
+      knowledgeOf(context.data, settings),
+      priorWeightsOf(calibrated),
+    );
+    return { values: { ...calibrated.values, ...values }, arrays };
+  },
   create: (context, settings, learned) => new Planner(context, settings, learned),
 };

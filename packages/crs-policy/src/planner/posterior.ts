@@ -1,65 +1,221 @@
-import { degreeOf, rowOf } from "@socialrec/graph-data";
-import type { Conversation } from "../conversation";
-import { reliabilityOf } from "./reliability";
+// Bayes' rule over the items and, jointly, over the kind of person who is answering.
+import { rowOf, type TrainingData } from "@socialrec/graph-data";
+import type { Range } from "../events";
+import { valuesOf } from "../options";
+import { type AnswerModel, FACT } from "./answer-model";
+import type { Statement } from "./evidence";
 
-/** What the planner believes after the events so far. */
-export interface Posterior {
-  /** The items that can be the target, and in parallel their probabilities. */
-  readonly items: Int32Array;
-  readonly probabilities: Float64Array;
-  /** The expected chance that the next yes or no is wrong, and that the next answer is unsure. */
-  readonly wrong: number;
-  readonly unsure: number;
+/** How common the planner takes each kind of person to be before they have said anything. */
+export interface Kinds {
+  /** Those who answer from their own idea of the item. The others are literal: they answer as the catalogue does. */
+  readonly looseShare: number;
+  /** Of the literal ones, those who hardly ever slip. */
+  readonly carefulShare: number;
 }
 
-/** The offerable items with every wanted attribute. A want that would leave none gives way, the oldest first. */
-function supportOf(conversation: Conversation, wants: Set<number>): { items: Int32Array; opened: boolean } {
-  const { attributeItems } = conversation.data;
-  let support = conversation.offerable;
-  for (const attribute of [...wants].reverse()) {
-    const narrowed = support.among(rowOf(attributeItems, attribute));
-    if (narrowed.size > 0) support = narrowed;
+const CAREFUL_WRONG = 0.001;
+/** The error rate of a literal person who is not careful has this beta distribution, whose mean is an eighth. */
+const ERROR_RATE = { wrong: 2, right: 14 };
+/** Someone who has been unsure is this much less likely to be careful. */
+const CAREFUL_IF_UNSURE = 0.05;
+/** The chance that a literal person wants something that the item lacks. They then name attributes as often as items have them. */
+const MISTAKEN_WANT = 0.01;
+/** The chance that a wrong answer is given again when the question is repeated. */
+export const PERSISTENCE = 0.5;
+/** The chance of a yes to a range for an item that has no value. */
+const UNKNOWN_IN_RANGE = 0.2;
+/** It keeps the product over many wants within the range of a double. */
+const LEAST_PREVALENCE = 1e-3;
+/** No item's likelihood underflows to zero, however many answers it contradicts. */
+const LEAST_LIKELIHOOD = 1e-250;
+
+/** For each number of a literal person's answers that are wrong: the chance of the answers, that the person is careful, and that the next is wrong. */
+function errorTables(carefulShare: number, answers: number): Record<"likelihood" | "careful" | "wrong", Float64Array> {
+  const [likelihood, careful, wrong] = [0, 1, 2].map(() => new Float64Array(answers + 1));
+  const [a, b] = [ERROR_RATE.wrong, ERROR_RATE.right];
+  let ifCareful = carefulShare * (1 - CAREFUL_WRONG) ** answers;
+  let ifNot = 1 - carefulShare;
+  for (let n = 0; n < answers; n++) ifNot *= (b + n) / (a + b + n);
+  for (let m = 0; m <= answers; m++) {
+    likelihood[m] = ifCareful + ifNot + LEAST_LIKELIHOOD;
+    careful[m] = ifCareful / likelihood[m];
+    wrong[m] = CAREFUL_WRONG + (ifNot / likelihood[m]) * ((a + m) / (a + b + answers) - CAREFUL_WRONG);
+    ifCareful *= CAREFUL_WRONG / (1 - CAREFUL_WRONG);
+    ifNot *= (a + m) / (b + answers - m - 1);
   }
-  return { items: support.toArray(), opened: support !== conversation.offerable };
+  return { likelihood, careful, wrong };
+}
+
+/** The chance of a loose yes to a range, for an item with this value. */
+export function chanceInRange(value: number, { from, to }: Range): number {
+  if (Number.isNaN(value)) return UNKNOWN_IN_RANGE;
+  return value >= from && value < to ? FACT.fits : FACT.other;
 }
 
 /**
- * Bayes' rule: the prior, times one over the item's attribute count for an opening, times the chance of the answers.
- * @param prior gives the items' weights before the conversation, all above zero, in a new array
+ * What the planner believes after some statements. One object serves one conversation after another, so that a turn
+ * allocates nothing of the catalogue's size.
  */
-export function posteriorOf(
-  conversation: Conversation,
-  prior: (items: Int32Array) => Float64Array,
-  carefulShare: number,
-): Posterior {
-  const { itemAttributes } = conversation.data;
-  const wants = new Set(conversation.wants);
-  const { items, opened } = supportOf(conversation, wants);
+export class Posterior {
+  /** By item: its probability, up to the factor `total`, and 0 if it is not on offer. */
+  readonly masses: Float64Array;
+  total = 0;
+  /** By item: the loose likelihood, less a factor for its level. */
+  private readonly loose: Float64Array;
+  private readonly levelFactors: Float64Array;
+  /** By item: the answers that it contradicts, and what wants and repeated answers add to the literal likelihood. */
+  private readonly contradictions: Int16Array;
+  private readonly literal: Float64Array;
+  private errors = errorTables(1, 0);
+  /** Every item starts with this many contradictions, and loses one for each yes that it has. */
+  private yeses = 0;
+  private literalFactor = 1;
+  /** By item. A literal person opens with any one of its attributes. */
+  private readonly inverseDegrees: Float64Array;
+  private readonly ratios: Float64Array;
 
-  // An item contradicts every yes, less one for each yes that it has, plus one for each no that it has.
-  const { attributeItems } = conversation.data;
-  const contradictions = new Int32Array(itemAttributes.rows);
-  const tally = { yes: 0, no: 0, unsure: 0 };
-  for (const [attribute, answer] of conversation.answers) {
-    if (wants.has(attribute)) continue;
-    tally[answer]++;
-    if (answer === "unsure") continue;
-    const change = answer === "yes" ? -1 : 1;
-    const having = rowOf(attributeItems, attribute);
-    for (let i = 0; i < having.length; i++) contradictions[having[i]] += change;
+  /**
+   * @param data with spellings merged
+   * @param spelled the same before merging
+   */
+  constructor(
+    private readonly data: TrainingData,
+    private readonly spelled: TrainingData,
+    private readonly model: AnswerModel,
+  ) {
+    const { rows, offsets } = data.itemAttributes;
+    this.masses = new Float64Array(rows);
+    this.loose = new Float64Array(rows);
+    this.literal = new Float64Array(rows);
+    this.contradictions = new Int16Array(rows);
+    this.levelFactors = new Float64Array(model.levelCount);
+    this.ratios = new Float64Array(model.levelCount);
+    this.inverseDegrees = new Float64Array(rows).map((_, item) => 1 / Math.max(1, offsets[item + 1] - offsets[item]));
   }
-  const reliability = reliabilityOf(carefulShare, tally.yes + tally.no, tally.unsure);
 
-  const probabilities = prior(items);
-  const massByContradictions = new Float64Array(reliability.likelihood.length);
-  for (let i = 0; i < items.length; i++) {
-    const contradicted = tally.yes + contradictions[items[i]];
-    probabilities[i] *= reliability.likelihood[contradicted] / (opened ? degreeOf(itemAttributes, items[i]) : 1);
-    massByContradictions[contradicted] += probabilities[i];
+  /** Takes in the statements, in place of any before. */
+  hear(statements: readonly Statement[], { looseShare, carefulShare }: Kinds): void {
+    if (statements.some(({ wanted }) => wanted)) {
+      this.loose.set(this.model.wantShares);
+      this.literal.set(this.inverseDegrees);
+    } else {
+      this.loose.fill(1);
+      this.literal.fill(1);
+    }
+    this.contradictions.fill(0);
+    this.levelFactors.fill(looseShare);
+    this.literalFactor = 1 - looseShare;
+    this.yeses = 0;
+    let answers = 0;
+    for (const statement of statements) {
+      const { option, answer, wanted } = statement;
+      if (answer === "unsure") continue;
+      if (!wanted) answers++;
+      if (typeof option === "number") this.hearLoose(option, answer === "yes");
+      this.hearLiteral(
+        typeof option === "number" ? this.holdersOf(statement) : this.hearRange(option, answer === "yes"),
+        statement,
+      );
+    }
+    const hesitant = statements.some(({ answer }) => answer === "unsure");
+    this.errors = errorTables(carefulShare * (hesitant ? CAREFUL_IF_UNSURE : 1), answers);
   }
-  const total = massByContradictions.reduce((sum, mass) => sum + mass, 0);
-  for (let i = 0; i < items.length; i++) probabilities[i] /= total;
-  const expected = (values: Float64Array): number =>
-    massByContradictions.reduce((sum, mass, m) => sum + (mass / total) * values[m], 0);
-  return { items, probabilities, wrong: expected(reliability.wrong), unsure: expected(reliability.unsure) };
+
+  /** Multiplies the likelihood by the prior, which is above zero for these items. */
+  weigh(items: Int32Array, prior: Float32Array): void {
+    const { masses, loose, literal, levelFactors, contradictions, yeses, literalFactor } = this;
+    const { levels } = this.model;
+    const { likelihood } = this.errors;
+    masses.fill(0);
+    let total = 0;
+    for (let i = 0; i < items.length; i++) {
+      const item = items[i];
+      const ifLiteral = literal[item] * literalFactor * likelihood[yeses + contradictions[item]];
+      const mass = prior[item] * (ifLiteral + loose[item] * levelFactors[levels[item]] + LEAST_LIKELIHOOD);
+      masses[item] = mass;
+      total += mass;
+    }
+    this.total = total;
+  }
+
+  ruleOut(items: readonly number[]): void {
+    const { masses } = this;
+    for (const item of items) masses[item] = 0;
+    // Subtracting would leave only rounding errors where the items held nearly all the mass.
+    let total = 0;
+    for (let item = 0; item < masses.length; item++) total += masses[item];
+    this.total = total;
+  }
+
+  /** The chance that the person is loose, if they are after this item. */
+  looseChance(item: number): number {
+    const loose = this.loose[item] * this.levelFactors[this.model.levels[item]];
+    const literal =
+      this.literal[item] * this.literalFactor * this.errors.likelihood[this.yeses + this.contradictions[item]];
+    return loose / (loose + literal + LEAST_LIKELIHOOD);
+  }
+
+  /** The chance that a literal person is careful, if they are after this item. */
+  carefulChance(item: number): number {
+    return this.errors.careful[this.yeses + this.contradictions[item]];
+  }
+
+  /** The chance that a literal person's next answer is wrong, if they are after this item. */
+  wrongChance(item: number): number {
+    return this.errors.wrong[this.yeses + this.contradictions[item]];
+  }
+
+  /** A yes holds for every spelling. A literal no does not, since the item may be listed under another. */
+  private holdersOf({ option, spelling, answer }: Statement): Int32Array {
+    if (answer === "yes") return rowOf(this.data.attributeItems, option as number);
+    return rowOf(this.spelled.attributeItems, spelling as number);
+  }
+
+  private hearLiteral(holders: Int32Array, { answer, wanted, again }: Statement): void {
+    const { contradictions, literal } = this;
+    const yes = answer === "yes";
+    if (!wanted) {
+      if (yes) this.yeses++;
+      for (let i = 0, change = yes ? -1 : 1; i < holders.length; i++) contradictions[holders[i]] += change;
+    }
+    const ifContradicted =
+      (wanted ? MISTAKEN_WANT * Math.max(LEAST_PREVALENCE, holders.length / literal.length) : 1) *
+      (again === "same" ? PERSISTENCE : 1);
+    if (ifContradicted === 1) return;
+    if (yes) this.literalFactor *= ifContradicted;
+    for (let i = 0, factor = yes ? 1 / ifContradicted : ifContradicted; i < holders.length; i++)
+      literal[holders[i]] *= factor;
+  }
+
+  /** Every item gets its level's background chance, and those in the table the ratio of their own to that. */
+  private hearLoose(attribute: number, yes: boolean): void {
+    const { loose, model, ratios } = this;
+    const { levels } = model;
+    const start = yes ? 0 : 1;
+    const slope = yes ? 1 : -1;
+    for (let level = 0; level < model.levelCount; level++) {
+      const chance = start + slope * model.background(level, attribute);
+      this.levelFactors[level] *= chance;
+      ratios[level] = 1 / chance;
+    }
+    const { offsets, indices, values } = model.byAttribute;
+    for (let at = offsets[attribute], end = offsets[attribute + 1]; at < end; at++) {
+      const item = indices[at];
+      loose[item] *= (start + slope * values[at]) * ratios[levels[item]];
+    }
+  }
+
+  /** Weighs a loose answer about a range, and returns the items in it. */
+  private hearRange(range: Range, yes: boolean): Int32Array {
+    const { loose } = this;
+    const values = valuesOf(this.data, range.field) ?? [];
+    const holders = new Int32Array(values.length);
+    let size = 0;
+    for (let item = 0; item < values.length; item++) {
+      const chance = chanceInRange(values[item], range);
+      loose[item] *= yes ? chance : 1 - chance;
+      if (chance === FACT.fits) holders[size++] = item;
+    }
+    return holders.subarray(0, size);
+  }
 }

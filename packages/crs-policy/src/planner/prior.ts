@@ -2,7 +2,7 @@ import { columnCounts, degreeOf, type Person } from "@socialrec/graph-data";
 import { Bitset } from "../bitset";
 import { historyOf } from "../catalogue";
 import { forEachRow } from "../lists";
-import type { PolicyContext } from "../policy";
+import type { Learned, PolicyContext } from "../policy";
 import { withoutFeedback } from "../scorer";
 
 /**
@@ -39,8 +39,19 @@ export const UNCALIBRATED = {
 
 export const TERMS = Object.keys(UNCALIBRATED);
 
+export function priorWeightsOf(learned?: Learned): Float64Array {
+  const values: Learned["values"] = learned?.values ?? UNCALIBRATED;
+  return Float64Array.from(TERMS, (term) => values[term] ?? 0);
+}
+
+/** For each term, the weights under which a weighted sum is that term alone. */
+export function unitWeights(terms: number): Float64Array[] {
+  return Array.from({ length: terms }, (_, term) => new Float64Array(terms).fill(1, term, term + 1));
+}
+
 /** No item is less likely than the likeliest by more than this many nats, so answers can always bring it back. */
 const DEEPEST = 50;
+const LARGEST_FLOAT = 3e38;
 
 /** One person's scores, with what the terms need to know about them as a whole. */
 export interface Taste {
@@ -85,52 +96,47 @@ export class Prior {
     this.usualRarity = this.rarityOf(train.indices) ?? 0;
   }
 
+  /** A taste is valid only during its visit. */
   forEachTaste<Who extends Person>(people: readonly Who[], visit: (taste: Taste, person: Who) => void): void {
     const { data, scorer } = this.context;
     const score = (batch: readonly Person[]): Float32Array => scorer.scoreItems(batch.map(withoutFeedback));
-    forEachRow(people, data.items.size, score, (scores, person) => visit(this.tasteOf(person, scores.slice()), person));
+    forEachRow(people, data.items.size, score, (scores, person) => visit(this.tasteOf(person, scores), person));
   }
 
-  /** Writes an item's terms from `at` on, in the order of `UNCALIBRATED`. */
-  writeTerms(
-    { scores, owned, mean, spread, rarity, activity }: Taste,
-    item: number,
-    terms: Float32Array,
-    at: number,
-  ): void {
+  /** The weighted sum of an item's terms, with the weights in the order of `UNCALIBRATED`. */
+  logit({ scores, owned, mean, spread, rarity, activity }: Taste, item: number, w: Float64Array): number {
     const scored = Number.isFinite(scores[item]);
     const score = scored ? scores[item] - mean : 0;
     const standard = score / spread;
     const popularity = this.popularity[item];
-    terms[at] = score;
-    terms[at + 1] = standard;
-    terms[at + 2] = Math.max(0, standard - 1);
-    terms[at + 3] = popularity === 0 ? standard : 0;
-    terms[at + 4] = popularity === 0 ? 1 : 0;
-    terms[at + 5] = popularity;
-    terms[at + 6] = popularity * popularity;
-    terms[at + 7] = popularity === 0 ? rarity - this.usualRarity : 0;
-    terms[at + 8] = popularity * (rarity - this.usualRarity);
-    terms[at + 9] = Math.max(0, popularity - rarity);
-    terms[at + 10] = popularity * activity;
-    terms[at + 11] = this.attributes[item];
-    terms[at + 12] = owned.has(item) ? 1 : 0;
-    terms[at + 13] = scored ? 0 : 1;
+    const mainstream = rarity - this.usualRarity;
+    let logit = w[0] * score + w[1] * standard + w[11] * this.attributes[item];
+    if (standard > 1) logit += w[2] * (standard - 1);
+    if (popularity === 0) logit += w[3] * standard + w[4] + w[7] * mainstream;
+    else logit += popularity * (w[5] + w[6] * popularity + w[8] * mainstream + w[10] * activity);
+    if (popularity > rarity) logit += w[9] * (popularity - rarity);
+    if (owned.has(item)) logit += w[12];
+    return scored ? logit : logit + w[13];
   }
 
-  /** The items' prior probabilities, up to a common factor. */
-  chancesOf(taste: Taste, items: Int32Array, weights: Float64Array): Float64Array {
-    const terms = new Float32Array(TERMS.length);
-    const chances = new Float64Array(items.length);
+  /** For each person, scored once, every item's prior probability up to a common factor. */
+  chancesOfAll(people: readonly Person[], weights: Float64Array): Map<Person, Float32Array> {
+    const chances = new Map<Person, Float32Array>();
+    this.forEachTaste([...new Set(people)], (taste, person) => chances.set(person, this.chancesOf(taste, weights)));
+    return chances;
+  }
+
+  private chancesOf(taste: Taste, weights: Float64Array): Float32Array {
+    const chances = new Float32Array(taste.scores.length);
     let highest = Number.NEGATIVE_INFINITY;
-    for (let i = 0; i < items.length; i++) {
-      this.writeTerms(taste, items[i], terms, 0);
-      let logit = 0;
-      for (let term = 0; term < terms.length; term++) logit += terms[term] * weights[term];
-      chances[i] = logit;
-      if (logit > highest) highest = logit;
+    for (let item = 0; item < chances.length; item++) {
+      chances[item] = Math.min(LARGEST_FLOAT, this.logit(taste, item, weights));
+      if (chances[item] > highest) highest = chances[item];
     }
-    for (let i = 0; i < items.length; i++) chances[i] = Math.exp(Math.max(chances[i] - highest, -DEEPEST));
+    for (let item = 0; item < chances.length; item++) {
+      const below = highest - chances[item];
+      chances[item] = Math.exp(below < DEEPEST ? -below : -DEEPEST);
+    }
     return chances;
   }
 
@@ -141,7 +147,9 @@ export class Prior {
     for (const item of history) owned.add(item);
     const rarity = this.rarityOf(history) ?? this.usualRarity;
     const activity =
-      history.length > 0 ? Math.log((history.length * data.train.rows) / (data.train.indices.length + 1)) : 0;
+      history.length * data.train.rows > 0
+        ? Math.log((history.length * data.train.rows) / (data.train.indices.length + 1))
+        : 0;
     return { scores, owned, ...momentsOf(scores, owned), rarity, activity };
   }
 

@@ -1,8 +1,7 @@
 import { z } from "zod";
-import { RECOMMEND } from "../lists";
 import type { PolicyDefinition } from "../policy";
 import type { ReflectionOptions } from "./actions";
-import { carryOut } from "./actions";
+import { carryOut, RECOMMEND } from "./actions";
 import { reflectionFor, reflectionOptions } from "./reflection";
 
 /** Abs Greedy (Christakopoulou et al., KDD 2016), as EAR adapts it. A model without item vectors has no reflection. */

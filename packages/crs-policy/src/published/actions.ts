@@ -1,8 +1,11 @@
 import { type Descent, PairwiseDescent } from "@socialrec/tensor";
 import type { Conversation } from "../conversation";
 import type { Action } from "../events";
-import { bestItems, forEachRow, RECOMMEND } from "../lists";
+import { bestItems, forEachRow } from "../lists";
 import type { Scorer, Vectors } from "../scorer";
+
+/** What a published agent decides: an attribute to ask about, or this, for a list. */
+export const RECOMMEND = -1;
 
 type Visit = (scores: Float32Array, candidates: Int32Array, index: number) => void;
 

@@ -1,9 +1,8 @@
 import { z } from "zod";
 import type { Conversation } from "../conversation";
-import { RECOMMEND } from "../lists";
 import type { PolicyDefinition } from "../policy";
 import type { ReflectionOptions } from "./actions";
-import { carryOut } from "./actions";
+import { carryOut, RECOMMEND } from "./actions";
 import { reflectionFor, reflectionOptions } from "./reflection";
 
 /** The unasked attribute whose share of the candidates is nearest one half, which has the most entropy. */

@@ -1,10 +1,10 @@
 import { dense, gatherRows, type Tensor2D, tf } from "@socialrec/tensor";
 import { z } from "zod";
 import type { Conversation } from "../conversation";
-import { bestItems, RECOMMEND } from "../lists";
+import { bestItems } from "../lists";
 import type { PolicyContext, PolicyDefinition } from "../policy";
 import type { Scorer } from "../scorer";
-import { carryOut, forEachScored } from "./actions";
+import { carryOut, forEachScored, RECOMMEND } from "./actions";
 import { dqnOptions, trainDqn } from "./learning/dqn";
 import { initialValues, layoutOf } from "./learning/network";
 import { type QFunction, type QState, trainedQPolicy } from "./learning/q-function";

@@ -1,9 +1,8 @@
 import type { Random } from "@socialrec/graph-data";
 import type { Conversation } from "../../conversation";
 import type { Action } from "../../events";
-import { RECOMMEND } from "../../lists";
 import type { Policy, PolicyContext } from "../../policy";
-import { carryOut, type Reflection } from "../actions";
+import { carryOut, RECOMMEND, type Reflection } from "../actions";
 import { type EpisodeStep, readLogits, type Weights } from "./network";
 
 /** What tells one policy network from another: how it sees a conversation. */

@@ -1,7 +1,7 @@
 import { assertFits, Optimizer, type Parameter, Parameters } from "@socialrec/tensor";
-import { RECOMMEND } from "../../lists";
 import type { FittingContext, Learned, PolicyContext, PolicyDefinition } from "../../policy";
 import type { Goal } from "../../simulated-user";
+import { RECOMMEND } from "../actions";
 import { maxEntropyDecision } from "../max-entropy";
 import { type Agent, actor, type Chooser, sampledAction } from "./actor";
 import {
