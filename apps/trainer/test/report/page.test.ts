@@ -16,10 +16,10 @@ if (!executablePath) console.log("SKIPPED: the report page's tests need chromium
 describe.skipIf(!executablePath)("in a browser", () => {
   let browser: Browser;
   beforeAll(async () => {
-    const labels = ["Max Entropy", "SocialCRS without its social negatives", "EAR", "CRM", "SCPR", "UNICORN"];
+    const labels = ["Max Entropy", "SocialCRS without its social negatives", ..."ABCDEFGHIJKLMN"];
     const reference = { "sr@15": 0.5, averageTurns: 9 };
     const rows = labels.map((label, at) =>
-      row("conversations", label, [0.2 + at / 10, 0.3], { reference, command: "a b" }),
+      row("conversations", label, [0.2 + at / 30, 0.3], { reference, command: "a b" }),
     );
     const comparisons = labels.slice(1).map((label) => [label, labels[0]]);
     const tables = [table("conversations", rows, { comparisons, plots: ["bars"] })];

@@ -22,17 +22,23 @@ function paragraphsOf(texts: readonly string[], style = ""): Markup[] {
   return texts.map((text) => html`<p class="${style}">${safe(text)}</p>`);
 }
 
+function styleOf(text: string): string {
+  return text.length > LONG_TEXT ? "long" : "";
+}
+
 function cellOf(cell: Cell): Markup {
-  if (typeof cell === "string") return html`<td class="${cell.length > LONG_TEXT ? "long" : ""}">${safe(cell)}</td>`;
+  if (typeof cell === "string") return html`<td class="${styleOf(cell)}">${safe(cell)}</td>`;
   const { value, interval } = partsOf(cell);
   const [shown, ends] = [value, interval].map((text) => text.replace(/-(?=\d)/g, "−"));
   const mark = cell.mark && html`<sup>${cell.mark}</sup>`;
-  return html`<td class="${cell.style}">${shown}${ends && html` <small>${ends}</small>`}${mark}</td>`;
+  return html`<td class="${cell.style}">${shown}${mark}${ends && html` <small>${ends}</small>`}</td>`;
 }
 
 function rowOf(cells: readonly Cell[], nameColumn: number): Markup {
-  const named = (cell: Cell): Markup =>
-    html`<th scope="row" class="name"><span>${safe(typeof cell === "string" ? cell : partsOf(cell).value)}</span></th>`;
+  const named = (cell: Cell): Markup => {
+    const text = typeof cell === "string" ? cell : partsOf(cell).value;
+    return html`<th scope="row" class="name ${styleOf(text)}">${safe(text)}</th>`;
+  };
   return html`<tr>${cells.map((cell, at) => (at === nameColumn ? named(cell) : cellOf(cell)))}</tr>\n`;
 }
 
@@ -49,7 +55,7 @@ function gridOf(section: Section, grid: Grid): Markup {
   });
   return html`<figure id="${name}">
 <figcaption>${safe(grid.title)}</figcaption>
-<div class="scroll" tabindex="0"><table><thead><tr>${head}</tr></thead>
+<div class="scroll" tabindex="0"><table style="--columns: ${head.length}"><thead><tr>${head}</tr></thead>
 <tbody>${grid.rows.map((row) => rowOf(row, nameColumn))}</tbody></table></div>
 ${paragraphsOf(grid.note ? [grid.note] : [], "note")}<div class="sources">${sources}</div>
 </figure>`;

@@ -28,8 +28,7 @@ thead th { border-bottom: 1px solid var(--ink); font-weight: 600; vertical-align
 tbody tr:nth-child(even), tbody tr:nth-child(even) .name { background: var(--tint); }
 /* A row's name stays in view while its figures scroll. */
 .name { position: sticky; left: 0; z-index: 1; background: var(--paper); }
-tbody .name { font-weight: 400; white-space: normal; }
-.name span { display: block; width: max-content; max-width: min(26rem, 34vw); overflow-wrap: anywhere; }
+tbody .name { font-weight: 400; }
 small, .muted { color: var(--muted); font-weight: 400; }
 sup { margin-left: 0.2em; color: var(--link); font-weight: 600; line-height: 0; }
 .long { min-width: 13rem; white-space: normal; overflow-wrap: anywhere; }
@@ -45,18 +44,24 @@ summary { color: var(--link); cursor: pointer; }
 pre { max-height: 22rem; margin: 0.4rem 0; padding: 0.7rem; overflow: auto; background: var(--tint); user-select: all; }
 code { font-size: 0.82rem; user-select: all; }
 dt { margin-top: 0.8rem; font-weight: 600; }
-@media (max-width: 600px) { th, td { padding-inline: 0.4rem; } td small { display: block; } }
+@media screen and (max-width: 600px) {
+  th, td { padding-inline: 0.4rem; }
+  td small { display: block; }
+  tbody .name { min-width: 34vw; white-space: normal; overflow-wrap: anywhere; }
+}
 @media print {
   nav, .sources, figcaption a { display: none; }
   main { padding: 0; }
-  h2, summary, dt { break-after: avoid; }
+  h2, summary, dt, figcaption { break-after: avoid; }
   .more::details-content { content-visibility: visible; }
   .more > summary { display: block; color: inherit; font-weight: 600; }
   .scroll { overflow: visible; background: none; }
-  table { font-size: 8pt; }
-  th, td, .long { min-width: 0; padding: 0.15rem 0.3rem; white-space: normal; overflow-wrap: anywhere; }
+  table { font-size: min(8pt, 100vw / var(--columns) / 7); }
+  th, td { padding: 0.2em 0.4em; white-space: normal; }
+  .long { min-width: 10em; }
+  figure:has(table) { break-inside: auto; }
+  tr { break-inside: avoid; }
   .name { position: static; }
-  .name span { width: auto; }
   .plots { grid-template-columns: 1fr 1fr; }
 }
 `;
