@@ -84,6 +84,14 @@ describe("a study of 0.1.0", () => {
     ]);
   });
 
+  it("is found where today's readers see more in the files by default", () => {
+    const { report, work } = run("compare orders.csv --models popular --seeds 1 --out orders-study");
+    expect(work).toEqual([]);
+    expect(rowsIn(report)).toMatchObject([
+      { measuredBy: FIRST, command: expect.stringContaining("--field-columns none") },
+    ]);
+  });
+
   it("does not stand in for other options", () => {
     expect(run("compare shop --models blend --set width=4 --seeds 1 --out study").work).toEqual([
       "training blend",

@@ -25,6 +25,7 @@ export const datasetOptions = z.strictObject({
   minUserCount: minimum.describe("drop users with fewer liked items than this"),
   minItemCount: minimum.describe("drop items liked by fewer users than this"),
   minAttributeCount: minimum.describe("drop attributes that fewer items have than this"),
+  nameWords: z.boolean().default(true).describe("where no item has an attribute, describe items by their names' words"),
 });
 
 export type DatasetOptions = z.input<typeof datasetOptions>;

@@ -222,7 +222,7 @@ function withoutForgotten(data: SnapshotData): SnapshotData {
 export function assemble(source: Collector, settings: DatasetSettings): CleanedDataset {
   const takenBackRows = source.dropTakenBack();
   source.catalogue.addYearsOfNames();
-  source.catalogue.describeByNames();
+  if (settings.nameWords) source.catalogue.describeByNames();
   const scale = ratingScale(source, settings);
   const [everyone, everything] = [source.users, source.items].map((ids) => ids.numbering(() => true));
   const whole = build(source, settings, everyone, everything, scale?.likedFrom);
