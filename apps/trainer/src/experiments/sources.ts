@@ -1,6 +1,7 @@
 // Where a study's data sets are, and reading them.
 import { existsSync } from "node:fs";
 import { isAbsolute, join, parse, resolve } from "node:path";
+import { isRefusal } from "@socialrec/common";
 import { InputError, parseOptions, type ReadOptions, readOptions } from "@socialrec/graph-data";
 import { loadData } from "../data-flags";
 import { flagsOf } from "./command-lines";
@@ -47,8 +48,13 @@ export async function readSource(source: Source, store: Store, log: (message: st
     for (const reading of release.readings ?? []) {
       // A split of the data's own gives way to --split-by, and never did to the default.
       const flags = { ...reading, ...(data.dataset.splitBy === "given" && { splitBy: undefined }) };
-      const before = await read({ ...source, read: { ...source.read, ...flags, ...typedIn(source) } });
-      if (!store.hasWorkOn(before.packed, [release])) continue;
+      const before = await read({ ...source, read: { ...source.read, ...flags, ...typedIn(source) } }).catch(
+        (error: Error) => {
+          // These flags may not suit the files, or the user's own flags.
+          if (!isRefusal(error)) throw error;
+        },
+      );
+      if (!before || !store.hasWorkOn(before.packed, [release])) continue;
       log(`${source.name} is read as release ${release.name} read it for this study: ${flagsOf(flags).join(" ")}`);
       return before;
     }
