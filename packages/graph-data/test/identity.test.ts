@@ -61,7 +61,7 @@ describe("an id that two tables spell differently", () => {
       "friends.csv": "user,friend\n1,2\n",
     };
     expect(await read(files)).toMatchObject({
-      liked: ["1.0>'77", "1.0>050", "2.0>050", "2.0>9780306406157", "2.0>AB"],
+      liked: ["1.0>050", "1.0>77", "2.0>050", "2.0>9780306406157", "2.0>AB"],
       friends: ["1.0>2.0", "2.0>1.0"],
       unavailable: [],
     });

@@ -52,11 +52,11 @@ export class CatalogueCollector {
     this.withheld.add(this.items.add(item));
   }
 
-  name(item: string, name: string): void {
+  name(item: string, name: string, rows = 1): void {
     const number = this.items.add(item);
     const counts = this.names.get(number) ?? new Map<string, number>();
     const count = counts.get(name) ?? 0;
-    this.names.set(number, counts.set(count === 0 ? detached(name) : name, count + 1));
+    this.names.set(number, counts.set(count === 0 ? detached(name) : name, count + rows));
   }
 
   setProduct(item: string, product: string): void {

@@ -1,12 +1,10 @@
 // From the cells of a row to the fields of its item.
 import type { CatalogueCollector } from "../../construct/catalogue-collector";
-import { detached } from "../../construct/id-pool";
 import { InputError } from "../../errors";
 import { cellAt } from "../table";
 import { attributeReader, listReader } from "./lists";
 import { fieldColumns, type Plan } from "./meanings";
 import { AmbiguousNumber, numberReader } from "./numbers";
-import { FEE, NOT_SET } from "./platforms";
 import { orderShownBy, timeReader } from "./times";
 import { compact, HEADERS, isMissing } from "./words";
 
@@ -134,47 +132,5 @@ export function addFields(catalogue: CatalogueCollector, item: string, fields: F
     } else if (content.kind === "text") catalogue.setText(item, name, content.value);
     else if (content.kind === "date") catalogue.setDate(item, name, content.value);
     else catalogue.setNumber(item, name, content.value);
-  }
-}
-
-/** Gathers what the rows of an order export say about their items, which they may say many times and not always alike. */
-export class OrderedItems {
-  private readonly columns: number[];
-  /** By item: how often each combination of cells came. */
-  private readonly seen = new Map<string, Map<string, number>>();
-
-  constructor(
-    private readonly plan: Plan,
-    private readonly catalogue: CatalogueCollector,
-  ) {
-    this.columns = fieldColumns(plan);
-  }
-
-  add(item: string, row: Row): void {
-    const { name, order } = this.plan.columns;
-    const called = name?.length ? cellAt(row, name[0]) : "";
-    if (called !== "" && called !== NOT_SET) this.catalogue.name(item, called);
-    if (order?.length && FEE.test(called) && !this.plan.find.settings.availableColumn) this.catalogue.withhold(item);
-    if (this.columns.length === 0) return;
-    const counts = this.seen.get(item) ?? new Map<string, number>();
-    if (counts.size === 0) this.seen.set(detached(item), counts);
-    const cells = this.columns.map((column) => cellAt(row, column)).join("\0");
-    const count = counts.get(cells) ?? 0;
-    counts.set(count === 0 ? detached(cells) : cells, count + 1);
-  }
-
-  /** An item gets every attribute that its rows name, and the commonest content of each other field. */
-  finish(): void {
-    const read = fieldsReader(this.plan);
-    for (const [item, counts] of this.seen) {
-      const given = new Set<string>();
-      for (const [cells] of [...counts].sort((a, b) => b[1] - a[1] || (a[0] < b[0] ? -1 : 1))) {
-        const row: string[] = [];
-        for (const [at, cell] of cells.split("\0").entries()) row[this.columns[at]] = cell;
-        const fields = [...read(row)].filter(([name, { kind }]) => kind === "attributes" || !given.has(name));
-        addFields(this.catalogue, item, new Map(fields));
-        for (const [name] of fields) given.add(name);
-      }
-    }
   }
 }

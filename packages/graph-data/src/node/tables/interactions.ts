@@ -6,10 +6,10 @@ import { isPerson } from "../../vocabulary";
 import { partOf } from "../files/names";
 import { cellAt } from "../table";
 import { eventReader } from "./events";
-import { OrderedItems } from "./fields";
 import { BRACKETED, listReader } from "./lists";
 import type { Plan } from "./meanings";
 import { AmbiguousNumber, numberReader } from "./numbers";
+import { OrderedItems } from "./ordered-items";
 import { Orders } from "./orders";
 import type { Reader, RowReader, Sink } from "./readers";
 import { type DateOrder, needsOrder, orderShownBy, timeReader } from "./times";
@@ -33,16 +33,18 @@ const absent: Field = () => undefined;
 const MOST_BAD_TIMES = 1000;
 
 /** A time that cannot be read is an error only where the result depends on it. Otherwise its row goes without. */
-async function timeField(plan: Plan, { collector, settings, locate }: Sink): Promise<Field> {
+async function timeField(
+  plan: Plan,
+  { collector, settings, locate }: Sink,
+): Promise<(row: readonly string[], date: string) => number | undefined> {
   const { time: [column] = [], clock: [clock = -1] = [], position: [position] = [] } = plan.columns;
   if (column === undefined) return numberField(plan, "time", position, settings);
   const needed = settings.splitBy === "time" || settings.splitBy === "leave-last-out";
   const order = settings.dateOrder ?? (await findDateOrder(plan, column));
   const read = timeReader(order, plan.find.values(column));
   let faults = 0;
-  return (row) => {
+  return (row, date) => {
     if (faults >= MOST_BAD_TIMES) return undefined;
-    const date = cellAt(row, column);
     try {
       return read(clock >= 0 && date !== "" && !date.includes(":") ? `${date} ${cellAt(row, clock)}`.trim() : date);
     } catch (error) {
@@ -143,12 +145,13 @@ export async function interactionReader(plan: Plan, sink: Sink): Promise<Reader>
     if (item === "") return "without an item";
     const { kind = usual, dropped } = eventIn(row);
     if (dropped) return dropped;
-    const time = timeIn(orders.datedRow(row, order));
+    const time = timeIn(row, orders.timeOf(row, order));
     if (kind === "uncart" || kind === "unlike") {
       collector.takeBack(user, item, kind === "uncart" ? "cart" : "like", time);
       return undefined;
     }
-    const [quantity, undone] = [quantityIn(row), orders.isUndone(row, order)];
+    const quantity = quantityIn(row);
+    const undone = orders.isUndone(row, order);
     const refund = quantity !== undefined && quantity < 0;
     if ((refund || undone) && !isPerson(user)) return "that undo an order without a customer";
     // A sale that was undone is a return of nothing: no like, and no loss to the pair's other purchases.
@@ -168,6 +171,6 @@ export async function interactionReader(plan: Plan, sink: Sink): Promise<Reader>
     read,
     prepare: (rows) => orders.prepare(rows),
     finish: () => described.finish(),
-    settled: () => orders.columns,
+    settled: () => ({ user: orders.customers.columns.slice(0, 1), otherUser: orders.customers.columns.slice(1) }),
   };
 }

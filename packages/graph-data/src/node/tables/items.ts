@@ -61,8 +61,11 @@ function withProductCells(plan: Plan, rows: readonly Row[]): Row[] {
   });
 }
 
-function entriesOf(plan: Plan, all: readonly Row[]): Entry[] {
+function entriesOf(plan: Plan, all: readonly Row[], { collector, settings }: Sink): Entry[] {
   const { columns } = plan;
+  // Shopify's product export puts an apostrophe before a SKU of digits, for Excel's sake, and its orders have none.
+  const isGuarded = (id: string): boolean => /^'\d/.test(id) && collector.items.find(id.slice(1)) !== undefined;
+  const guarded = !settings.exactIds && all.some((row) => isGuarded(firstCell(row, columns.item)));
   const main = new Set(
     all.filter((row) => !firstCell(row, columns.storeView)).map((row) => firstCell(row, columns.item)),
   );
@@ -73,7 +76,8 @@ function entriesOf(plan: Plan, all: readonly Row[]): Entry[] {
     const name = firstCell(row, columns.name);
     const options = shopify ? optionsIn(plan, row).map(([, value]) => value) : [];
     const lineName = [name, options.join(" / ")].filter(Boolean).join(" - ");
-    const item = firstCell(row, columns.item) || lineName;
+    const id = firstCell(row, columns.item);
+    const item = (guarded ? id.replace(/^'(?=\d)/, "") : id) || lineName;
     return item === "" ? [] : [{ row, item, name, lineName, fields: fieldsIn(row), availability: availabilityIn(row) }];
   });
 }
@@ -172,7 +176,7 @@ export function itemReader(plan: Plan, sink: Sink, rows: Row[]): Reader {
       return undefined;
     },
     finish() {
-      const entries = entriesOf(plan, rows);
+      const entries = entriesOf(plan, rows, sink);
       joinGroups(plan, entries);
       joinParents(plan, entries);
       tellNamesApart(plan, entries);

@@ -1,0 +1,75 @@
+// What the rows of an order export say about their items, which they say many times and not always alike.
+import type { CatalogueCollector } from "../../construct/catalogue-collector";
+import { detached } from "../../construct/id-pool";
+import { cellAt } from "../table";
+import { addFields, fieldsReader } from "./fields";
+import { fieldColumns, type Plan } from "./meanings";
+import { FEE, NOT_SET } from "./platforms";
+
+type Row = readonly string[];
+
+/** The describing cells of a row, in their places, and how many rows have the same. */
+interface Description {
+  readonly cells: Row;
+  rows: number;
+}
+
+interface Item {
+  /** By their cells, joined. */
+  readonly descriptions: Map<string, Description>;
+  /** Most rows repeat the item's last, which saves the look-up. */
+  last?: Description;
+}
+
+export class OrderedItems {
+  private readonly columns: number[];
+  private readonly items = new Map<string, Item>();
+
+  constructor(
+    private readonly plan: Plan,
+    private readonly catalogue: CatalogueCollector,
+  ) {
+    this.columns = [...(plan.columns.name ?? []), ...fieldColumns(plan)];
+  }
+
+  add(id: string, row: Row): void {
+    if (this.columns.length === 0) return;
+    const item: Item = this.items.get(id) ?? { descriptions: new Map() };
+    const { last } = item;
+    if (!last) this.items.set(detached(id), item);
+    const same = last !== undefined && this.columns.every((column) => cellAt(row, column) === last.cells[column]);
+    item.last = same ? last : this.describe(item, row);
+    item.last.rows++;
+  }
+
+  /** An item gets every attribute that its rows name, and the commonest content of each other field. */
+  finish(): void {
+    const { columns, find } = this.plan;
+    const fieldsIn = fieldsReader(this.plan);
+    const mayBeFee = Boolean(columns.order?.length) && find.settings.availableColumn === undefined;
+    for (const [item, { descriptions }] of this.items) {
+      const given = new Set<string>();
+      for (const [, { cells, rows }] of [...descriptions].sort(
+        (a, b) => b[1].rows - a[1].rows || (a[0] < b[0] ? -1 : 1),
+      )) {
+        const name = cells[columns.name?.[0] ?? -1];
+        if (name && name !== NOT_SET) this.catalogue.name(item, name, rows);
+        if (name && mayBeFee && FEE.test(name)) this.catalogue.withhold(item);
+        const fields = [...fieldsIn(cells)].filter(([field, { kind }]) => kind === "attributes" || !given.has(field));
+        addFields(this.catalogue, item, new Map(fields));
+        for (const [field] of fields) given.add(field);
+      }
+    }
+  }
+
+  private describe({ descriptions }: Item, row: Row): Description {
+    const key = this.columns.map((column) => cellAt(row, column)).join("\0");
+    const known = descriptions.get(key);
+    if (known) return known;
+    const cells: string[] = [];
+    for (const column of this.columns) cells[column] = detached(cellAt(row, column));
+    const description = { cells, rows: 0 };
+    descriptions.set(detached(key), description);
+    return description;
+  }
+}

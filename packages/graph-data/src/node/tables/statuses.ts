@@ -1,0 +1,57 @@
+// Whether a row's sale was cancelled, refunded or never paid.
+import { detached } from "../../construct/id-pool";
+import { cellAt } from "../table";
+import type { Plan } from "./meanings";
+import { UNDONE } from "./platforms";
+import { truthOf } from "./words";
+
+type Row = readonly string[];
+type Test = (row: Row) => boolean;
+
+const DATE = /\d[-/. ]\w+[-/. ,]+\d|^\d{10,}$/;
+/** So many different cells of a column are remembered. */
+const REMEMBERED = 1000;
+
+export interface Statuses {
+  /** By the row's own cells. */
+  readonly isUndone: Test;
+  /** Whether the row says so of its whole order. A flag, or the date of a return, may be one line's. */
+  readonly undoesOrder: Test;
+  /** Whether the row has a date of cancellation, which the order's other rows may lack. */
+  readonly isCancelled: Test;
+  /** Whether the row leaves the order's status to another. */
+  readonly isSilent: Test;
+}
+
+function cellTest(column: number, test: (cell: string) => boolean): Test {
+  const verdicts = new Map([["", false]]);
+  return (row) => {
+    const cell = cellAt(row, column);
+    const known = verdicts.get(cell);
+    if (known !== undefined) return known;
+    const verdict = test(cell);
+    if (verdicts.size < REMEMBERED) verdicts.set(detached(cell), verdict);
+    return verdict;
+  };
+}
+
+function anyOf(tests: readonly Test[]): Test {
+  return tests.length === 0 ? () => false : (row) => tests.some((test) => test(row));
+}
+
+export function statusesOf({ find, columns: { undone = [], lineStatus = [], orderStatus = [] } }: Plan): Statuses {
+  const isDate = (cell: string): boolean => DATE.test(cell) && !/^(?:0000|0001|1970-01-01)/.test(cell);
+  // Under "Refunded", 12.50 is an amount, which may be a part of the price.
+  const isYes = (cell: string): boolean => /^(?:\D+|1(?:\.0)?)$/.test(cell) && truthOf(cell) === true;
+  const status = (column: number): Test => cellTest(column, (cell) => UNDONE.test(find.code(column, cell)));
+  const flag = (column: number): Test =>
+    cellTest(column, (cell) => isDate(cell) || isYes(cell) || UNDONE.test(find.code(column, cell)));
+  const ofOrder = orderStatus.map(status);
+  const cancelled = undone.filter((at) => /cancel|void/.test(find.words[at])).map((at) => cellTest(at, isDate));
+  return {
+    isUndone: anyOf([...ofOrder, ...lineStatus.map(status), ...undone.map(flag)]),
+    undoesOrder: anyOf([...ofOrder, ...cancelled]),
+    isCancelled: anyOf(cancelled),
+    isSilent: (row) => orderStatus.every((column) => cellAt(row, column) === ""),
+  };
+}
