@@ -36,6 +36,11 @@ export class IdPool {
     return this.short.select(id) ? this.short.get() : this.long.get(id);
   }
 
+  /** Makes it faster to find or add these ids next. */
+  prefetch(rows: readonly (readonly string[])[], column: number): void {
+    this.short.prefetch(rows, column);
+  }
+
   add(id: string): number {
     const known = this.find(id);
     if (known !== undefined) return known;
@@ -69,7 +74,9 @@ export class IdPool {
   numbering(keep: (number: number) => boolean): Numbering {
     const kept = this.ids.filter((_, number) => !this.isMerged(number) && keep(number));
     const vocabulary = new Vocabulary(this.kind, sortIds(kept));
-    const indexOf = Int32Array.from(this.ids, (_, number) => vocabulary.find(this.ids[this.resolve(number)]) ?? -1);
+    const indexOf = new Int32Array(this.ids.length).fill(-1);
+    for (let index = 0; index < vocabulary.size; index++) indexOf[this.add(vocabulary.ids[index])] = index;
+    for (const number of this.merged.keys()) indexOf[number] = indexOf[this.resolve(number)];
     return { vocabulary, indexOf };
   }
 }

@@ -1,6 +1,12 @@
 // From the gathered rows to each user's interactions: in order, and each with its type.
 import { InputError } from "../errors";
-import { allocateInteractions, type InteractionTable, typeOfRow, valueOfRow } from "../snapshot/interactions";
+import {
+  allocateInteractions,
+  type Interactions,
+  type InteractionTable,
+  typeOfRow,
+  valueOfRow,
+} from "../snapshot/interactions";
 import { type Collector, PART } from "./collector";
 import type { Numbering } from "./id-pool";
 import type { Column } from "./pair-list";
@@ -23,12 +29,16 @@ function quantitiesCount(source: Collector): boolean {
   return lowest < highest || lowest > 0;
 }
 
-/** The collector's rows whose user and item are kept, grouped by user. */
+/**
+ * The collector's rows whose user and item are kept, grouped by user, and a table that has their items and times.
+ * Those are copied on the way, since to fetch them user by user would wait for memory at every row.
+ */
 function groupByUser(
-  { events }: Collector,
+  { events, times }: Collector,
   users: Numbering,
   items: Numbering,
-): { offsets: Int32Array; rows: Int32Array } {
+  allocate: (rows: number) => Interactions,
+): { table: InteractionTable; rows: Int32Array } {
   const all = items.vocabulary.size === items.indexOf.length;
   const userAt = (row: number): number =>
     all || items.indexOf[events.right.get(row)] >= 0 ? users.indexOf[events.left.get(row)] : -1;
@@ -38,11 +48,17 @@ function groupByUser(
   offsets[0] = 0;
   for (let user = 0; user < size; user++) offsets[user + 1] += offsets[user];
   const [rows, ends] = [new Int32Array(offsets[size]), offsets.slice(0, size)];
+  const table = { ...allocate(rows.length), offsets };
+  const { item, time } = table;
   for (let row = 0; row < events.length; row++) {
     const user = userAt(row);
-    if (user >= 0) rows[ends[user]++] = row;
+    if (user < 0) continue;
+    const at = ends[user]++;
+    rows[at] = row;
+    item[at] = items.indexOf[events.right.get(row)];
+    if (time) time[at] = times.get(row);
   }
-  return { offsets, rows };
+  return { table, rows };
 }
 
 function compareRows(cells: Float64Array, a: number, b: number): number {
@@ -66,13 +82,12 @@ class UserRows {
 
   constructor(
     private readonly source: Collector,
-    private readonly items: Numbering,
+    items: Numbering,
     private readonly likedFrom: number,
     private readonly out: SortedInteractions,
   ) {
-    const { times, types, quantities, ratings, values, orders, parts } = source;
+    const { types, quantities, ratings, values, orders, parts } = source;
     const wanted: [number, Column, unknown][] = [
-      [TIME, times, out.table.time],
       [TYPE, types, true],
       [QUANTITY, quantities, quantitiesCount(source)],
       [RATING, ratings, true],
@@ -87,14 +102,17 @@ class UserRows {
 
   /** Writes the rows to the table, from `start` on. */
   write(rows: Int32Array, start: number): void {
-    const positions = this.sorted(rows);
+    const positions = this.sorted(rows, start);
     const { cells, latest, surplus, seen } = this;
     const { table, parts } = this.out;
-    for (const at of positions) this.weigh(at, rows[at / WIDTH]);
+    const weighed = parts !== undefined || this.source.ratings.used;
+    for (let at = 0; weighed && at < positions.length; at++) this.weigh(positions[at], rows[positions[at] / WIDTH]);
     const known = (cell: number): number => (cell === -Infinity ? Number.NaN : cell);
     for (let row = start; row < start + positions.length; row++) {
       const at = positions[row - start];
-      const [item, rating, quantity] = [cells[at + ITEM], known(cells[at + RATING]), known(cells[at + QUANTITY])];
+      const item = cells[at + ITEM];
+      const rating = known(cells[at + RATING]);
+      const quantity = known(cells[at + QUANTITY]);
       const stated = Math.max(0, cells[at + TYPE]) - 1;
       // A rating that a later one replaced keeps its own type. The other rows of a rated pair take the one that stands.
       const replaced = !Number.isNaN(rating) && cells[at + TIME] < latest[item];
@@ -106,20 +124,22 @@ class UserRows {
       if (table.order) table.order[row] = Math.max(0, cells[at + ORDER]) - 1;
       if (parts) parts[row] = cells[at + PART_GIVEN];
     }
-    for (const at of positions) seen[cells[at + ITEM]] = 0;
+    for (let at = 0; weighed && at < positions.length; at++) seen[cells[positions[at] + ITEM]] = 0;
   }
 
   /** Reads the rows into `cells`, and gives the places at which they begin there, in order. */
-  private sorted(rows: Int32Array): Int32Array {
+  private sorted(rows: Int32Array, start: number): Int32Array {
     if (this.positions.length < rows.length) {
       this.positions = new Int32Array(2 * rows.length);
       this.cells = new Float64Array(WIDTH * this.positions.length).fill(-Infinity);
     }
-    const { cells, source, items } = this;
+    const { cells } = this;
+    const { item, time } = this.out.table;
     const positions = this.positions.subarray(0, rows.length);
     for (let at = 0; at < rows.length; at++) {
       positions[at] = WIDTH * at;
-      cells[WIDTH * at + ITEM] = items.indexOf[source.events.right.get(rows[at])];
+      cells[WIDTH * at + ITEM] = item[start + at];
+      if (time) cells[WIDTH * at + TIME] = Number.isNaN(time[start + at]) ? -Infinity : time[start + at];
     }
     for (const [key, column] of this.columns) {
       for (let at = 0; at < rows.length; at++) {
@@ -140,7 +160,9 @@ class UserRows {
   /** A pair's latest rating stands. Ratings that are equally late, or have no time, are averaged. */
   private weigh(at: number, row: number): void {
     const { cells, latest, surplus, seen, source } = this;
-    const [item, rating, time] = [cells[at + ITEM], cells[at + RATING], cells[at + TIME]];
+    const item = cells[at + ITEM];
+    const rating = cells[at + RATING];
+    const time = cells[at + TIME];
     if (this.out.parts) {
       seen[item] |= cells[at + PART_GIVEN] << 2;
       if (seen[item] >> 2 !== cells[at + PART_GIVEN]) refuseOverlap(source, row, seen[item] >> 2);
@@ -174,14 +196,16 @@ export function sortInteractions(
   { users, items }: Readonly<Record<"users" | "items", Numbering>>,
   { likedFrom = -Infinity, keepParts }: { readonly likedFrom?: number; readonly keepParts: boolean },
 ): SortedInteractions {
-  const { offsets, rows } = groupByUser(source, users, items);
   const { times, values, ratings, quantities, orders } = source;
   const used = {
     time: times.used,
     value: values.used || ratings.used || quantities.used,
     order: orders.used,
   };
-  const table = { ...allocateInteractions(rows.length, (column) => Reflect.get(used, column)), offsets };
+  const allocate = (length: number): Interactions =>
+    allocateInteractions(length, (column) => Reflect.get(used, column));
+  const { table, rows } = groupByUser(source, users, items, allocate);
+  const { offsets } = table;
   const out = { table, parts: keepParts && source.parts.used ? new Uint8Array(rows.length) : undefined };
   const writer = new UserRows(source, items, likedFrom, out);
   for (let user = 0; user < users.vocabulary.size; user++) {

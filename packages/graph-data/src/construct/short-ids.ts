@@ -3,6 +3,8 @@ import { scramble } from "../random";
 const MOST_CHARACTERS = 12;
 /** Three words of characters, and the id's number plus one. */
 const SLOT = 4;
+/** A table of up to 1 MiB stays in the cache by itself. */
+const CACHED_WORDS = 2 ** 18;
 
 /**
  * Numbers by id, for ids of up to twelve Latin-1 characters, which most are. The characters stand in the table itself,
@@ -45,13 +47,32 @@ export class ShortIds {
     }
   }
 
+  /**
+   * Brings the slots of a column's ids into the processor's cache. In a loop of their own many are fetched at once,
+   * whereas between other work each look-up waits for memory alone.
+   */
+  prefetch(rows: readonly (readonly string[])[], column: number): void {
+    if (this.slots.length < CACHED_WORDS) return;
+    const { slots, key } = this;
+    const homes = new Int32Array(rows.length);
+    for (let row = 0; row < rows.length; row++) {
+      if (this.select(rows[row][column] ?? "")) homes[row] = this.homeOf(key[0], key[1], key[2]);
+    }
+    // The result is stored only so that the compiler keeps the loads.
+    for (let row = 0; row < homes.length; row++) homes[row] = slots[homes[row]];
+  }
+
+  private homeOf(a: number, b: number, c: number): number {
+    return Math.imul(scramble(scramble(scramble(a ^ this.salt) ^ b) ^ c), SLOT) & (this.slots.length - 1);
+  }
+
   /** The slot that holds the three words at `at`, or the empty one where they belong. */
   private slotOf(words: Int32Array, at: number): number {
     const { slots } = this;
     const a = words[at];
     const b = words[at + 1];
     const c = words[at + 2];
-    let slot = Math.imul(scramble(scramble(scramble(a ^ this.salt) ^ b) ^ c), SLOT) & (slots.length - 1);
+    let slot = this.homeOf(a, b, c);
     while (slots[slot + 3] !== 0 && (slots[slot] !== a || slots[slot + 1] !== b || slots[slot + 2] !== c)) {
       slot = (slot + SLOT) & (slots.length - 1);
     }

@@ -22,7 +22,8 @@ interface Quota {
 
 /** Holds out likes from the end of `order`: test pairs, then validation pairs. Dislikes go with their neighbours. */
 function holdOut(order: Int32Array, liked: Uint8Array, quotaOf: (likes: number) => Quota, parts: Uint8Array): void {
-  const likes = order.reduce((total, pair) => total + liked[pair], 0);
+  let likes = 0;
+  for (let at = 0; at < order.length; at++) likes += liked[order[at]];
   const { valid, test } = quotaOf(likes);
   // One like always stays in training.
   const most = Math.min(valid + test, likes - 1);
@@ -57,7 +58,8 @@ export function split(
   if (validShare + testShare >= 1) throw new InputError("--valid-share and --test-share leave nothing to train on.");
   const { relation, liked, parts: given } = pairs;
   const random = new Random(settings.seed, "split");
-  const all = new Int32Array(liked.length).map((_, pair) => pair);
+  const all = new Int32Array(liked.length);
+  for (let pair = 0; pair < all.length; pair++) all[pair] = pair;
 
   if (given?.some((part) => part !== PART.train)) {
     if (!given.includes(PART.valid)) {

@@ -12,8 +12,10 @@ export interface TextFile {
   readonly encoding: string;
 }
 
-/** Characters to gather before parsing. The first piece is what a table is judged by. */
+/** Characters in the first piece, which is what a table is judged by, and bytes to read at once. */
 const PIECE = 2 ** 18;
+/** Bytes in a later piece. Its rows are dead before the garbage collector has to move them. */
+const SMALL_PIECE = 2 ** 15;
 
 async function* bytesOf({ path, name }: TextFile): AsyncGenerator<Buffer> {
   const file = createReadStream(path, { highWaterMark: PIECE });
@@ -24,7 +26,7 @@ async function* bytesOf({ path, name }: TextFile): AsyncGenerator<Buffer> {
     for await (const bytes of gunzip ? pipeline(file, gunzip, () => {}) : file) {
       size += bytes.length;
       checkUnpacked(name, gunzip?.bytesWritten ?? size, size, LIMITS.streamedBytes);
-      yield bytes;
+      for (let at = 0; at < bytes.length; at += SMALL_PIECE) yield bytes.subarray(at, at + SMALL_PIECE);
     }
   } catch (error) {
     throw unreadable(name, gunzip ? "gzip" : "a file", error);
@@ -78,9 +80,13 @@ export async function* textOf(file: TextFile): AsyncGenerator<string> {
     line += countLines(piece);
     return piece;
   };
+  let size = PIECE;
   for await (const bytes of bytesOf(file)) {
-    // A final "\r" waits, as its "\n" may come next.
-    if (text.length >= PIECE) yield take(text.length - Number(text.endsWith("\r")));
+    if (text.length >= size) {
+      // A final "\r" waits, as its "\n" may come next.
+      yield take(text.length - Number(text.endsWith("\r")));
+      size = 2;
+    }
     append(bytes);
   }
   append();

@@ -83,6 +83,8 @@ export async function ingest(planned: Plan, collector: Collector, settings: Read
     }
     if (plan.find.twins.length > 0) for (const row of batch.rows) plan.find.fillFromTwins(row);
     await reader.prepare?.(batch.rows);
+    if (user.length > 0) collector.users.prefetch(batch.rows, user[0]);
+    if (item.length > 0) collector.items.prefetch(batch.rows, item[0]);
     loop.run(batch, firstRow, reader.read);
     firstRow = 0;
   }
