@@ -1,11 +1,14 @@
 import fc from "fast-check";
 import { DateTime } from "luxon";
 import { describe, expect, it } from "vitest";
-import { numberReader } from "../src/node/tables/numbers";
-import { timeReader } from "../src/node/tables/times";
-import { PROPERTY } from "./helpers";
+import { open, PROPERTY } from "./helpers";
 
-const timesOf = (cells, order = undefined) => cells.map(timeReader(order, cells));
+/** Each cell is another user's, so the times come back in the cells' order. */
+async function timesOf(cells, options = {}) {
+  const rows = cells.map((cell, user) => `${user + 1}\tx\t${cell}`);
+  const { snapshot } = await open({ "a.tsv": `user\titem\tdate\n${rows.join("\n")}` }, options);
+  return [...snapshot.toData().interactions.time];
+}
 const NOON = Date.UTC(2024, 0, 25, 12);
 
 describe("a time is milliseconds since 1970", () => {
@@ -41,17 +44,22 @@ describe("a time is milliseconds since 1970", () => {
     "1706184000000000000",
     "45316.5",
     "45316,5",
-  ])("as %s", (cell) => expect(timesOf([cell])).toEqual([NOON]));
+  ])("as %s", async (cell) => expect(await timesOf([cell])).toEqual([NOON]));
 
-  it("also for a day alone, and is absent where a database wrote zeros", () => {
+  it("also for a day alone, and is absent where a database wrote zeros", async () => {
     const day = Date.UTC(2024, 0, 25);
-    expect(timesOf(["20240125", "0"])).toEqual([day, undefined]);
-    expect(timesOf(["2024-01-25", "45316", "25 Jan 2024", "0000-00-00 00:00:00"])).toEqual([day, day, day, undefined]);
-    expect(timesOf(["1/25/2024 12:00 AM"], "mdy")).toEqual([day]);
+    expect(await timesOf(["20240125", "0"])).toEqual([day, Number.NaN]);
+    expect(await timesOf(["2024-01-25", "45316", "25 Jan 2024", "0000-00-00 00:00:00"])).toEqual([
+      day,
+      day,
+      day,
+      Number.NaN,
+    ]);
+    expect(await timesOf(["1/25/2024 12:00 AM"], { dateOrder: "mdy" })).toEqual([day]);
   });
 
-  it("but positions stay as they are", () => {
-    expect(timesOf(["0", "1", "2", "45316", "20240125"])).toEqual([0, 1, 2, 45_316, 20_240_125]);
+  it("but positions stay as they are", async () => {
+    expect(await timesOf(["0", "1", "2", "45316", "20240125"])).toEqual([0, 1, 2, 45_316, 20_240_125]);
   });
 
   it.each([
@@ -62,15 +70,15 @@ describe("a time is milliseconds since 1970", () => {
     [["2024-01-25", "7"], /mixes dates and plain numbers/],
     [["1", "2", "2024-01-25"], /mixes dates and plain numbers/],
     [["01/02/2024"], /--date-order/],
-  ])("and %j is refused", (cells, message) => expect(() => timesOf(cells)).toThrow(message));
+  ])("and %j is refused", (cells, message) => expect(timesOf(cells, { splitBy: "time" })).rejects.toThrow(message));
 
-  it("at any instant, in any zone and spelling", () => {
+  it("at any instant, in any zone and spelling", async () => {
     const formats = ["yyyy-MM-dd'T'HH:mm:ss.SSSZZ", "yyyy-MM-dd HH:mm:ss.SSS ZZZ", "M/d/yyyy h:mm:ss.SSS a ZZ"];
     const instants = fc.integer({ min: 0, max: 4e12 });
-    fc.assert(
-      fc.property(instants, fc.constantFrom("utc", "UTC+5:45", "UTC-9:30"), (time, zone) => {
+    await fc.assert(
+      fc.asyncProperty(instants, fc.constantFrom("utc", "UTC+5:45", "UTC-9:30"), async (time, zone) => {
         const cells = formats.map((format) => DateTime.fromMillis(time, { zone, locale: "en-US" }).toFormat(format));
-        expect(timesOf(cells, "mdy")).toEqual([time, time, time]);
+        expect(await timesOf(cells, { dateOrder: "mdy" })).toEqual([time, time, time]);
       }),
       PROPERTY,
     );
@@ -89,6 +97,7 @@ it.each([
   ["25,- €", 25],
   ["-£3", -3],
   ["($3.50)", -3.5],
-])("the price %s is %d", (cell, price) => {
-  expect(numberReader("price", { sample: [cell], semicolons: false })(cell)).toBe(price);
+])("the price %s is %d", async (cell, price) => {
+  const { training } = await open({ "orders.csv": "user,item\na,x", "items.tsv": `item\tprice\nx\t${cell}` });
+  expect([...training.fields.find(({ name }) => name === "price").values]).toEqual([price]);
 });

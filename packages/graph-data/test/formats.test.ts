@@ -156,6 +156,43 @@ describe("files that other programs wrote", () => {
   });
 });
 
+describe("a list of items in a record", () => {
+  const events = [
+    { user_pseudo_id: "a", event_name: "page_view", items: [] },
+    { user_pseudo_id: "a", event_name: "purchase", items: [{ item_id: "x" }, { item_id: "y" }] },
+    { user_pseudo_id: "b", event_name: "purchase", items: [{ item_id: "x" }] },
+  ];
+  const lines = (records) => records.map((record) => JSON.stringify(record)).join("\n");
+
+  it("gives a row for each, however late the first comes", async () => {
+    const text = lines([...Array(10_000).fill(events[0]), ...events]);
+    expect((await read({ "events.jsonl": text })).liked).toEqual(["a>x", "a>y", "b>x"]);
+  });
+
+  it("gives the same rows in Parquet", async () => {
+    const text = (name) => ({ name, type: "BYTE_ARRAY", converted_type: "UTF8", repetition_type: "OPTIONAL" });
+    const schema = [
+      { name: "root", num_children: 3 },
+      text("user_pseudo_id"),
+      text("event_name"),
+      { name: "items", converted_type: "LIST", repetition_type: "OPTIONAL", num_children: 1 },
+      { name: "list", repetition_type: "REPEATED", num_children: 1 },
+      { name: "element", repetition_type: "OPTIONAL", num_children: 1 },
+      text("item_id"),
+    ];
+    const columns = Object.keys(events[0]).map((name) => ({ name, data: events.map((event) => event[name]) }));
+    expect((await read({ "events.parquet": parquet(columns, { schema }) })).liked).toEqual(["a>x", "a>y", "b>x"]);
+  });
+
+  it("shares its columns with Segment's events of one product", async () => {
+    const text = lines([
+      { userId: "a", event: "Product Added", properties: { product_id: "x" } },
+      { userId: "b", event: "Order Completed", properties: { products: [{ product_id: "x" }, { product_id: "y" }] } },
+    ]);
+    expect((await read({ "events.jsonl": text })).liked).toEqual(["a>x", "b>x", "b>y"]);
+  });
+});
+
 describe("a Parquet column", () => {
   it("of decimals is read from its digits, however they are stored", async () => {
     const decimal = (name, type, scale) => ({

@@ -109,11 +109,11 @@ describe("orders and their lines", () => {
   const LINES = "id,order_id,product_id\n7,1,x\n8,2,y\n";
 
   it.each([{}, { interactionsFile: "orders.csv" }])("are joined in Instacart's layout, with %j", async (options) => {
-    const dataset = await caseOf("joined-tables", { ...options, attributeColumns: "aisle,department" });
+    const dataset = await caseOf("joined-tables", options);
     const { liked, attributes, names } = contentOf(dataset);
     expect(liked).toEqual(["1>10", "1>11", "1>12", "2>10", "2>12"]);
     expect(names).toEqual(["Oat Milk", "Rye Bread", "Pear"]);
-    expect(attributes.filter((pair) => pair.startsWith("10>"))).toEqual(["10>dairy", "10>milk"]);
+    expect(attributes.filter((pair) => pair.startsWith("10>"))).toEqual(["10>aisle:milk", "10>department:dairy"]);
     expect(dataset.report.warnings).toEqual([]);
   });
 

@@ -42,7 +42,13 @@ function rowLines(rows: readonly string[][], firstLine: number): number[] {
 export async function* delimitedBatches(file: TextFile, dialect: Dialect): AsyncGenerator<Batch> {
   let { delimiter } = dialect;
   let unfinished = "";
+  let retryAt = 0;
   for await (const piece of linesOf(file)) {
+    // A long quoted cell is parsed again only when there is twice as much of it, or the time would grow with its square.
+    if (!piece.last && unfinished.length + piece.text.length < retryAt) {
+      unfinished += piece.text;
+      continue;
+    }
     const firstLine = piece.firstLine - countLines(unfinished);
     let text = unfinished + piece.text;
     if (firstLine === 1) {
@@ -71,6 +77,7 @@ export async function* delimitedBatches(file: TextFile, dialect: Dialect): Async
       throw faultAt(file.name, lineOf(errors[0].row ?? 0), cause);
     }
     unfinished = piece.last ? "" : text.slice(quotes ? meta.cursor : text.length);
+    retryAt = 2 * unfinished.length;
     if (unfinished !== "") checkLineLength(file.name, lineOf(data.length), unfinished.length);
 
     let rows = data;

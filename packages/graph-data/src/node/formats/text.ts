@@ -107,16 +107,14 @@ export function checkLineLength(name: string, line: number, length: number): voi
 
 /** The file's text, cut at line ends. */
 export async function* linesOf(file: TextFile): AsyncGenerator<Lines> {
-  let [firstLine, held] = [1, ""];
+  let [firstLine, whole, open] = [1, "", ""];
   for await (const piece of textOf(file)) {
-    const end = held.lastIndexOf("\n") + 1;
-    if (end > 0) {
-      const text = held.slice(0, end);
-      yield { text, firstLine, last: false };
-      firstLine += countLines(text);
-    }
-    held = held.slice(end) + piece;
-    checkLineLength(file.name, firstLine, held.includes("\n") ? held.indexOf("\n") : held.length);
+    // Lines wait for the next piece, so that the last ones can be marked as such.
+    if (whole !== "") yield { text: whole, firstLine, last: false };
+    firstLine += countLines(whole);
+    const end = piece.lastIndexOf("\n") + 1;
+    checkLineLength(file.name, firstLine, open.length + (end > 0 ? piece.indexOf("\n") : piece.length));
+    [whole, open] = end > 0 ? [open + piece.slice(0, end), piece.slice(end)] : ["", open + piece];
   }
-  yield { text: held, firstLine, last: true };
+  yield { text: whole + open, firstLine, last: true };
 }

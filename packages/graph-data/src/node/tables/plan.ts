@@ -4,7 +4,7 @@ import type { Source } from "../files/source";
 import { type Batch, EmptyTable, holdsInteractions, ROLES, type Role, type Table } from "../table";
 import { ColumnFinder, MissingColumn } from "./column-finder";
 import { findColumns } from "./columns";
-import { columnOptions, namedHeaders, namesIn, readHead } from "./header";
+import { columnOptions, type Head, namedHeaders, namesIn, readHead } from "./header";
 import { type Context, fieldColumns, type Plan } from "./meanings";
 import { sameWord } from "./words";
 
@@ -16,11 +16,28 @@ export function batchesOf({ find: { head }, columns }: Plan): AsyncIterable<Batc
 }
 
 async function planTable(table: Table, role: Role, context: Context, settings: ReadSettings): Promise<Plan> {
-  const find = new ColumnFinder(
-    await readHead(table, namedHeaders(settings), holdsInteractions(role) ? settings.header : undefined),
-    settings,
-  );
-  return { role, find, context, columns: findColumns(role, find, context) };
+  const head = await readHead(table, namedHeaders(settings), holdsInteractions(role) ? settings.header : undefined);
+  const planBy = (start: Head): Plan | MissingColumn => {
+    const find = new ColumnFinder(start, settings);
+    try {
+      return { role, find, context, columns: findColumns(role, find, context) };
+    } catch (error) {
+      if (error instanceof MissingColumn) return error;
+      throw error;
+    }
+  };
+  let [plan, { width }] = [planBy(head), head];
+  // A tracker's log may begin with many events that have no item, and so no key for one.
+  if (plan instanceof MissingColumn && holdsInteractions(role) && head.batch.format.startsWith("JSON")) {
+    for await (const { header = [], rows } of table.batches()) {
+      if (header.length <= width) continue;
+      width = header.length;
+      plan = planBy({ ...head, header, width, sample: rows });
+      if (!(plan instanceof MissingColumn)) break;
+    }
+  }
+  if (plan instanceof MissingColumn) throw plan;
+  return plan;
 }
 
 /** Of a workbook's sheets, the one that fits the role. One with a header beats one without. */
