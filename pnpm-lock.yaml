@@ -225,6 +225,9 @@ importers:
       '@socialrec/graph-data':
         specifier: workspace:^
         version: link:../packages/graph-data
+      '@socialrec/live':
+        specifier: workspace:^
+        version: link:../packages/live
       '@socialrec/models':
         specifier: workspace:^
         version: link:../packages/models

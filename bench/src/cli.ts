@@ -45,6 +45,10 @@ await runCli({
       summary: "Turns a second, latency and memory of the HTTP service under load",
       load: async () => (await import("./service")).default,
     },
+    live: {
+      summary: "Live changes: how many a second, lists meanwhile, lag, kills, and a restart after a million",
+      load: async () => (await import("./live")).default,
+    },
     client: {
       summary: "The test conversations played over HTTP against a run without test pairs, beside the simulator's",
       load: async () => (await import("./client")).default,

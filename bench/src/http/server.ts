@@ -14,29 +14,54 @@ const PROBE =
 
 export interface Service {
   readonly url: string;
+  signal(name: NodeJS.Signals): void;
   usage(): Promise<NodeJS.MemoryUsage & NodeJS.CpuUsage & NodeJS.ResourceUsage>;
 }
 
-/** Serves a run's folder with the real command, in a process of its own on a free loopback port, while `work` lasts. */
-export async function withServiceOn<T>(folder: string, work: (service: Service) => Promise<T>): Promise<T> {
-  const child = fork(SIMULATOR, ["serve", folder, "--port", "0", "--json"], {
+export interface ServiceSettings {
+  readonly flags?: readonly string[];
+  readonly databaseUrl?: string;
+}
+
+/** Serves a run's folder with the real command, in a process of its own on a free loopback port. */
+export function startService(
+  folder: string,
+  { flags = [], databaseUrl }: ServiceSettings = {},
+): { ready: Promise<Service>; stop(signal?: NodeJS.Signals): Promise<void> } {
+  const tokens = { SOCIALREC_TOKEN: undefined, SOCIALREC_WRITE_TOKEN: undefined };
+  const child = fork(SIMULATOR, ["serve", folder, "--port", "0", "--json", ...flags], {
     execArgv: ["--expose-gc", "--import", PROBE],
-    env: { ...process.env, SOCIALREC_TOKEN: undefined },
+    env: { ...process.env, ...tokens, SOCIALREC_DATABASE_URL: databaseUrl },
     stdio: ["ignore", "pipe", "inherit", "ipc"],
   });
   const exited = once(child, "exit");
-  try {
-    const [announced] = await Promise.race([once(child.stdout as NodeJS.ReadableStream, "data"), exited]);
-    if (!Buffer.isBuffer(announced)) throw new Error("The service did not start.");
-    const usage: Service["usage"] = async () => {
-      child.send("usage");
-      return (await once(child, "message"))[0];
-    };
-    return await work({ url: JSON.parse(String(announced)).url, usage });
-  } finally {
-    child.kill();
-    await exited;
-  }
+  const usage: Service["usage"] = async () => {
+    child.send("usage");
+    return (await once(child, "message"))[0];
+  };
+  const announced = Promise.race([once(child.stdout as NodeJS.ReadableStream, "data"), exited]);
+  return {
+    get ready() {
+      return announced.then(([line]) => {
+        if (!Buffer.isBuffer(line)) throw new Error("The service did not start.");
+        return { url: JSON.parse(String(line)).url, usage, signal: (name: NodeJS.Signals) => void child.kill(name) };
+      });
+    },
+    async stop(signal) {
+      child.kill(signal);
+      await exited;
+    },
+  };
+}
+
+/** Serves a run's folder while `work` lasts. */
+export async function withServiceOn<T>(
+  folder: string,
+  work: (service: Service) => Promise<T>,
+  settings?: ServiceSettings,
+): Promise<T> {
+  const { ready, stop } = startService(folder, settings);
+  return ready.then(work).finally(() => stop());
 }
 
 /** The same for a run in memory. */

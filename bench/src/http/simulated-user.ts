@@ -1,27 +1,14 @@
 // The simulated user, talking to the service over HTTP by ids alone.
-import { once } from "node:events";
-import { Agent, request } from "node:http";
-import { text } from "node:stream/consumers";
 import { type ConversationEvent, type Goal, SimulatedUser } from "@socialrec/crs-policy";
 import type { Outcome } from "@socialrec/eval";
 import type { TrainingData } from "@socialrec/graph-data";
 import type { Turn, TurnRequest } from "@socialrec/models";
+import { post } from "./client";
 
 export type TurnClient = (request: TurnRequest) => Promise<Turn>;
 
-/** Posts turns over connections that stay open. Any status but 200 is an error. */
 export function turnClient(url: string): TurnClient {
-  const agent = new Agent({ keepAlive: true });
-  const options = { method: "POST", agent, headers: { "content-type": "application/json" } };
-  return async (turn) => {
-    const [incoming] = await once(
-      request(`${url}/v1/conversation/next`, options).end(JSON.stringify(turn)),
-      "response",
-    );
-    const body = await text(incoming);
-    if (incoming.statusCode !== 200) throw new Error(`The service answered ${incoming.statusCode}: ${body}`);
-    return JSON.parse(body);
-  };
+  return (turn) => post(`${url}/v1/conversation/next`, turn);
 }
 
 /** One conversation. The service is told the user and the events, and never the target. */
