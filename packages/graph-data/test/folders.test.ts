@@ -134,6 +134,17 @@ describe("published layouts, with made-up rows", () => {
     });
   });
 
+  it.each([
+    ["anonymous_user_id:token\tartists_id", "artists_id:token\ttype:token_seq\n5\tRock Pop", ["5>Pop", "5>Rock"]],
+    ["user_id:token\titem_id", "item_id:token\tbook_author:token_seq\n5\tAnn Lee", ["5>book_author:Ann Lee"]],
+    ["user_id:token\tproduct_id", "genres:token_seq\tid:token\n[Free to Play, RPG]\t5", ["5>Free to Play", "5>RPG"]],
+  ])("RecBole's converted set with %j and %j", async (ids, items, attributes) => {
+    expect(await read({ "a.inter": `${ids}:token\n1\t5`, "a.item": items })).toMatchObject({
+      liked: ["1>5"],
+      attributes,
+    });
+  });
+
   it("SAMN", async () => {
     const files = {
       "train.csv": "uid,sid,count\n0,2,43\n",

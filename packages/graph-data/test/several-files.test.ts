@@ -114,6 +114,7 @@ describe("orders and their lines", () => {
     expect(liked).toEqual(["1>10", "1>11", "1>12", "2>10", "2>12"]);
     expect(names).toEqual(["Oat Milk", "Rye Bread", "Pear"]);
     expect(attributes.filter((pair) => pair.startsWith("10>"))).toEqual(["10>aisle:milk", "10>department:dairy"]);
+    expect([...dataset.snapshot.toData().interactions.time]).toEqual([1, 1, 2, 2, 1, 1]);
     expect(dataset.report.warnings).toEqual([]);
   });
 
@@ -241,6 +242,7 @@ describe("orders and their lines", () => {
   });
 
   it("say what does not match", async () => {
+    expect(await refusal({ "orders.csv": ORDERS })).toMatch(/call it order_items and give the folder/);
     expect(await warningsOf({ "orders.csv": ORDERS, "order_items.csv": `${LINES}9,3,z` })).toMatch(
       /whose order is not in orders.csv were dropped: 1, the first on line 4 of order_items.csv/,
     );

@@ -45,12 +45,13 @@ export async function joinOrders(tables: Relations): Promise<void> {
     stated ? [] : bought.filter(({ candidate }) => LINES.test(plainName(candidate))),
     stated ? [] : bought.filter((table) => !tables.has("user", table)),
   ].find((group) => group.length > 0);
+  const head = await withPositions(tables, orders);
   for (const table of chosen ?? []) {
     const [key, orderKey] = orderKeys(table, orders) ?? [0, 0];
     const merge: Other["merge"] = (earlier, later, header, id) =>
       means("user", compact(header)) && /id$/i.test(header) ? refuseOther(earlier, later, header, id) : later;
     const unmatched = tables.has("user", table) ? undefined : `whose order is not in ${orders.candidate.name}`;
-    const join = { key: [key], other: { head: orders.head, key: [orderKey], merge }, prefix: "order", unmatched };
+    const join = { key: [key], other: { head, key: [orderKey], merge }, prefix: "order", unmatched };
     const { role } = table.candidate;
     tables.replace(table.candidate, joined(await withoutLineId(tables, table), join, tables.rule), {
       role: role && holdsInteractions(role) ? role : "interactions",
@@ -79,6 +80,13 @@ async function withoutLineId(tables: Relations, { head, words }: Known): Promise
   const column = words.indexOf("itemid");
   if (column < 0 || !words.includes("productid") || tables.rule.named.includes("itemid")) return head;
   return readHead(renamed(head.table, column, "line id", tables.rule), tables.rule.named);
+}
+
+/** Instacart has no dates, but numbers each customer's orders. */
+async function withPositions(tables: Relations, { head, words }: Known): Promise<Head> {
+  const column = words.indexOf("ordernumber");
+  if (column < 0 || !words.includes("dayssincepriororder") || tables.rule.named.includes("ordernumber")) return head;
+  return readHead(renamed(head.table, column, "time index", tables.rule), tables.rule.named);
 }
 
 /** `returns` marks the lines that came back, or without a column of items, whole orders. */

@@ -7,6 +7,8 @@ import type { Dialect } from "../formats/delimited";
 import { checkSize } from "../formats/guard";
 import { textOf } from "../formats/text";
 import { type Batch, cellAt, type Role, type Table } from "../table";
+import { namedHeaders } from "../tables/header";
+import { compact } from "../tables/words";
 import { partOf } from "./names";
 import { openTables, textFile } from "./open";
 import type { Layout, Source } from "./source";
@@ -23,7 +25,7 @@ class Folder {
   constructor(
     private readonly path: string,
     readonly files: readonly string[],
-    private readonly settings: ReadSettings,
+    readonly settings: ReadSettings,
   ) {}
 
   /** No source if the file is absent. */
@@ -118,6 +120,40 @@ function hetRec(folder: Folder): Source[] {
   ];
 }
 
+/** What RecBole's converters call some columns, in the usual words. */
+const RECBOLE_HEADERS: readonly [RegExp, string][] = [
+  [/^anonymous_user_id:/, "user_id:"],
+  [/^(artist|album|track)s_id:/, "$1_id:"],
+  [/^cate_id:/, "category_id:"],
+  [/^type:token_seq$/, "genre:token_seq"],
+  // These are sequences only in that they have several words.
+  [/^(book_author|publisher|address|city|location|abstract|value):token_seq$/, "$1:token"],
+];
+
+/** @param named the compact headers that options name, which stay */
+function withUsualHeaders(table: Table, named: readonly string[]): Table {
+  const usual = (name: string): string =>
+    named.includes(compact(name)) ? name : RECBOLE_HEADERS.reduce((text, [from, to]) => text.replace(from, to), name);
+  // Steam's lists are Python's with the quotes taken out: [Free to Play, Indie].
+  const listed = (cell: string): string =>
+    /^\[[^"'{\d\]].*\]$/.test(cell) ? JSON.stringify(cell.slice(1, -1).split(", ")) : cell;
+  return {
+    name: table.name,
+    async *batches(): AsyncGenerator<Batch> {
+      let lists: number[] | undefined;
+      for await (const batch of table.batches()) {
+        if (!lists) {
+          const [header] = batch.rows;
+          header.splice(0, header.length, ...header.map(usual));
+          lists = [...header.keys()].filter((column) => /^(?:genres|tags|specs):token_seq$/.test(header[column]));
+        }
+        for (const column of lists) for (const row of batch.rows) row[column] &&= listed(row[column]);
+        yield batch;
+      }
+    },
+  };
+}
+
 /** RecBole's atomic files are known by their extensions. */
 function recBole(folder: Folder): Source[] {
   const roles: Record<string, Role> = { inter: "interactions", item: "items", net: "follows" };
@@ -126,7 +162,9 @@ function recBole(folder: Folder): Source[] {
     if (!Object.hasOwn(roles, extension)) return [];
     const role =
       extension === "inter" && file.split(".").length > 2 ? (partOf(part) ?? "interactions") : roles[extension];
-    return folder.source(role, file, (name) => folder.table(name, BARE));
+    return folder.source(role, file, async (name) =>
+      withUsualHeaders(await folder.table(name, BARE), namedHeaders(folder.settings)),
+    );
   });
 }
 

@@ -36,8 +36,11 @@ async function planTable(table: Table, role: Role, context: Context, settings: R
       if (!(plan instanceof MissingColumn)) break;
     }
   }
-  if (plan instanceof MissingColumn) throw plan;
-  return plan;
+  if (!(plan instanceof MissingColumn)) return plan;
+  if (role === "interactions" && /orders/i.test(table.name) && plan.message.includes("--item-column"))
+    plan.message +=
+      " If the orders' items are in a file of their own, call it order_items and give the folder of both.";
+  throw plan;
 }
 
 /** Of a workbook's sheets, the one that fits the role. One with a header beats one without. */
