@@ -49,7 +49,13 @@ describe("routes", () => {
     const where = { attributes: { $all: ["drama"], $nin: ["comedy"] } };
     const passing = new Set(run.recommend({}, { where, k: 1000 }).map(({ id }) => id));
     expect(passing.size).toBeLessThan(run.dataset.training.items.size / 2);
-    const routes = { "/v1/recommendations": {}, "/v1/similar": { item }, "/v1/conversation/likeliest": {} };
+    const routes = {
+      "/v1/recommendations": {},
+      "/v1/similar": { item },
+      "/v1/together": { items: [item] },
+      "/v1/trending": {},
+      "/v1/conversation/likeliest": {},
+    };
     for (const [path, request] of Object.entries(routes)) {
       const { body } = await service.ask(path, { ...request, where, deny: ["gone"] });
       expect(body.items.filter(({ id }) => passing.has(id))).toHaveLength(10);
@@ -83,6 +89,8 @@ describe("routes", () => {
       "/v1/conversation/likeliest": person,
       "/v1/recommendations": { user: "ada", attributes: ["drama"] },
       "/v1/similar": { item },
+      "/v1/together": { items: [item] },
+      "/v1/trending": { k: 3 },
       "/v1/explanation": { ...person, item },
       "/v1/friends": { user: "ada", item },
     };
@@ -103,6 +111,11 @@ describe("routes", () => {
     const body = async (...asked) => (await service.ask(...asked)).body;
     expect((await body("/v1/recommendations", { user: "ada", k: 3 })).items).toEqual(run.recommend("ada", { k: 3 }));
     expect((await body("/v1/similar", { item, k: 3 })).items).toEqual(run.similarItems(item, { k: 3 }));
+    expect(await body("/v1/together", { items: [item, "gone"], k: 3 })).toMatchObject({
+      items: run.together([item], { k: 3 }),
+      ignored: ["gone"],
+    });
+    expect((await body("/v1/trending", { k: 3 })).items).toEqual(run.trending({ k: 3 }));
     expect(await body("/v1/explanation", { user: "ada", item })).toMatchObject(run.why({ user: "ada" }, item));
     expect(await body("/v1/friends", { user: "ada" })).toMatchObject(run.friends("ada"));
     expect((await body("/v1/search?kind=attributes&q=DRA&k=1")).results).toMatchObject([{ id: "drama" }]);

@@ -35,6 +35,10 @@ await runCli({
       summary: "measure a run on its validation and test pairs",
       load: async () => (await import("./commands/evaluate")).default,
     },
+    replay: {
+      summary: "train on what happened before a date, and measure on the later orders as they came",
+      load: async () => (await import("./commands/replay")).default,
+    },
     recommend: {
       summary: "list the best items for a user, a newcomer or everyone",
       load: async () => (await import("./commands/recommend")).default,
@@ -42,6 +46,14 @@ await runCli({
     similar: {
       summary: "list the items most like an item, or the users most like a user",
       load: async () => (await import("./commands/similar")).default,
+    },
+    together: {
+      summary: "list what goes with a cart",
+      load: async () => (await import("./commands/together")).default,
+    },
+    trending: {
+      summary: "list what is rising now",
+      load: async () => (await import("./commands/trending")).default,
     },
     "friends-worth": {
       summary: "train with real, shuffled and no friends, and report the differences",

@@ -31,15 +31,27 @@ export async function topKOn(
 }
 
 export function topKTable(reports: BySplit<TopKReport>): string {
-  const columns = Object.values(reports);
+  const heading = [
+    "with 95% intervals",
+    ...Object.entries(reports).flatMap(([split, { inOrder }]) => (inOrder ? [split, "best sellers"] : [split])),
+  ];
+  const columns = Object.values(reports).flatMap((one) => (one.inOrder ? [one, one.inOrder.bestSellers] : [one]));
   const metrics = Object.keys(columns[0].intervals) as (keyof TopKReport["intervals"])[];
-  return table(
-    ["with 95% intervals", ...Object.keys(reports)],
-    [
-      ...metrics.map((name) => [name, ...columns.map((one) => withInterval(one[name], ...one.intervals[name]))]),
-      ["users", ...columns.map(({ users, sampled }) => `${count(users)}${sampled ? " (a seeded sample)" : ""}`)],
-    ],
-  );
+  const figures = table(heading, [
+    ...metrics.map((name) => [name, ...columns.map((one) => withInterval(one[name], ...one.intervals[name]))]),
+    ["users", ...columns.map(({ users, sampled }) => `${count(users)}${sampled ? " (a seeded sample)" : ""}`)],
+  ]);
+  return [figures, ...Object.entries(reports).flatMap(([split, report]) => protocolOf(split, report))].join("\n");
+}
+
+function protocolOf(split: string, { inOrder }: TopKReport): string[] {
+  if (!inOrder) return [];
+  const { by, occasions, guests } = inOrder;
+  if (by === "user") return [`${split}: each user's next item, from their items before it.`];
+  const ofGuests = guests > occasions / 2 ? ", so these figures mostly measure guests" : "";
+  return [
+    `${split}: ${count(occasions)} later orders, each from all that came before it. ${count(guests)} were someone's first${ofGuests}.`,
+  ];
 }
 
 /** What training did, and the top-K figures of the model that it gave. */

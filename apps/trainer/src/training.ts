@@ -20,16 +20,20 @@ export const trainingOptions = z.object({
   ...dataOptions,
 });
 
-/** Both papers count every rating as a like, unless `--min-rating` sets a threshold. */
+/** Both papers count every rating as a like, unless `--min-rating` sets a threshold, and ignore time. */
 export const paperOptions = {
   ...trainingOptions.shape,
+  defaultSplit: z.literal("random").default("random").meta({ flag: false }),
   allRatings: dataOptions.allRatings
     .unwrap()
     .optional()
     .describe("count every rating as a like (default: on, unless --min-rating is given)"),
 };
 
-type TrainingOptions = Omit<z.output<z.ZodObject<typeof paperOptions>>, "out"> & { out?: string; model: ModelName };
+type TrainingOptions = Omit<z.output<z.ZodObject<typeof paperOptions>>, "out" | "defaultSplit"> & {
+  out?: string;
+  model: ModelName;
+};
 
 /** Reads the data, once the folder is known to be usable. */
 export async function readData({ args, options, log }: Invocation<TrainingOptions>): Promise<Dataset> {

@@ -7,6 +7,7 @@ export { type Monitoring, type Progress, type Report, reporter } from "./progres
 export { withBoosts } from "./ranking/boosts";
 export { DIVERSITY_BLOCK, diversify } from "./ranking/diversity";
 export { evaluateEach, evaluateTopK, type HeldOutRanks, rankHeldOut, type TopKReport } from "./ranking/evaluate";
+export { evaluateInOrder } from "./ranking/in-order";
 export { peopleAtOnce, topLists } from "./ranking/lists";
 export { rankingTask } from "./ranking/ranks";
 export { cosines, similarityByFields } from "./ranking/similarity";
@@ -23,6 +24,9 @@ export {
 export { scorerOf } from "./scorer";
 export { inPieces, inRunsOf, type OpenTask, setExecutor, setThreads, type Task } from "./threads/pieces";
 export { createModel, type Spec, specOf, withSpec } from "./threads/specs";
+export { type Order, ordersAfter } from "./time/occasions";
+export { Sales } from "./time/sales";
+export { STRENGTHS } from "./time/steps";
 export { checkSize, fitInFile, fitted, settle } from "./training/fitted";
 export {
   DIVERGENCE_ADVICE,

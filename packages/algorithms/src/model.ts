@@ -1,5 +1,5 @@
 import type { Feedback, Scorer } from "@socialrec/crs-policy";
-import type { Applied, HeldOut, Query, Random, Snapshot, TrainingData } from "@socialrec/graph-data";
+import type { Applied, HeldOut, History, Query, Random, Snapshot, TrainingData } from "@socialrec/graph-data";
 import type { Exclusions, NamedArrays, Parameters, TopLists } from "@socialrec/tensor";
 import type { z } from "zod";
 
@@ -78,6 +78,9 @@ export interface Recommender
   explain?(query: Query, item: number): Reasons;
 }
 
+/** Takes in what some users have done, each from their whole history as it is now. */
+export type Observer = (users: Iterable<number>, historyOf: (user: number) => History) => void;
+
 /** A recommender with the weights that it learns. */
 export interface Model extends Recommender {
   /** Every weight that a run saves. */
@@ -86,6 +89,8 @@ export interface Model extends Recommender {
   refresh(): void;
   /** Takes in a live change to the snapshot that its data is a view of. The weights stay as they are. */
   follow?(snapshot: Snapshot, applied: Applied): void;
+  /** The part of `follow` that takes in interactions, for walking through held-out time without a snapshot. */
+  readonly observe?: Observer;
   /** How many users and items it takes now, if `follow` lets that grow. `WithNewItems` covers the rest. */
   readonly size?: { readonly users: number; readonly items: number };
   /** Absent if there is nothing to learn. */

@@ -1,3 +1,4 @@
+import { type Period, type Periods, periodsOf } from "./periods";
 import { type Relation, union } from "./relation";
 import type { Snapshot } from "./snapshot/snapshot";
 import { trainingView, withPairs } from "./snapshot/view";
@@ -10,6 +11,8 @@ export interface HeldOut<Split extends SplitName = SplitName> {
   readonly split: Split;
   /** users × items. */
   readonly pairs: Relation;
+  /** Only if the pairs came after the training pairs. It is worked out at each reading, and is not enumerable. */
+  readonly period?: Period;
 }
 
 export type SplitMethod = "random" | "per-user" | "leave-last-out" | "time";
@@ -46,11 +49,19 @@ export function splitOf({ training: { train, disliked }, valid, test, heldOutDis
 }
 
 export function datasetOf(snapshot: Snapshot, split: Split): Dataset {
+  const table = snapshot.pooledInteractions();
+  let found: { periods?: Periods } | undefined;
+  const periods = (): Periods | undefined => {
+    found ??= { periods: periodsOf(table, split, split.splitBy) };
+    return found.periods;
+  };
+  const heldOut = <Name extends SplitName>(name: Name): HeldOut<Name> =>
+    Object.defineProperty({ split: name, pairs: split[name] }, "period", { get: () => periods()?.[name]() });
   return {
     snapshot,
-    training: trainingView(snapshot, split),
-    valid: { split: "valid", pairs: split.valid },
-    test: { split: "test", pairs: split.test },
+    training: trainingView(snapshot, split, () => periods()?.training() ?? table),
+    valid: heldOut("valid"),
+    test: heldOut("test"),
     splitBy: split.splitBy,
     heldOutDisliked: split.heldOutDisliked,
   };

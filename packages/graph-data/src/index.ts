@@ -15,6 +15,7 @@ export {
   readOptions,
   seedOption,
 } from "./options";
+export { areDates, isDate, type Period } from "./periods";
 export * from "./query";
 export * from "./random";
 export * from "./relation";
@@ -33,8 +34,9 @@ export { Catalogue, type CatalogueData, type CatalogueField, type FieldValues } 
 export { type Changes, interactionOf } from "./snapshot/changes";
 export type { CountedRelation } from "./snapshot/editable-relation";
 export * from "./snapshot/fields";
-export { STATUS } from "./snapshot/history";
+export { type KnownHistory, PairReader, STATUS } from "./snapshot/history";
 export {
+  filterInteractions,
   INTERACTION_TYPES,
   type Interaction,
   type Interactions,
@@ -42,11 +44,15 @@ export {
   type InteractionType,
   interactionsOf,
   NO_INTERACTIONS,
+  sliceInteractions,
   TYPE,
 } from "./snapshot/interactions";
 export { nameWords } from "./snapshot/name-words";
+
 export { Overlap } from "./snapshot/overlap";
-export { type Applied, type KnownHistory, Snapshot, type SnapshotData } from "./snapshot/snapshot";
+
+export { type Applied, Snapshot, type SnapshotData } from "./snapshot/snapshot";
+
 export { type CatalogueView, catalogueView, withMembers, withPairs } from "./snapshot/view";
 export { type Comparison, itemsWhere, type Where, whereSchema } from "./snapshot/where";
 export * from "./summary";

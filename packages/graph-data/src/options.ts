@@ -11,7 +11,13 @@ export const datasetOptions = z.strictObject({
   splitBy: z
     .enum(["random", "per-user", "leave-last-out", "time"])
     .optional()
-    .describe("how to hold pairs out (default: the data's own split, else random)"),
+    .describe(
+      "how to hold pairs out (default: the data's own split, else time for dates, leave-last-out for positions, else random)",
+    ),
+  /** The papers' pipelines and studies give "random", as their protocols take no notice of time. */
+  defaultSplit: z.enum(["time", "random"]).optional().meta({ flag: false }),
+  /** Rows of one time stay as the file has them. Otherwise they are sorted, so that the order of rows changes nothing. */
+  keepLineOrder: z.boolean().optional().meta({ flag: false }),
   validShare: share.default(0.2).describe("share of the liked pairs held out for validation"),
   testShare: share.default(0.1).describe("share of the liked pairs held out for testing"),
   minRating: z.number().optional().describe("lowest rating that is a like (default: the middle of the scale)"),

@@ -8,7 +8,8 @@ import { folderOf, PROPERTY } from "./helpers";
 
 const essence = ({ snapshot, training, valid, test, heldOutDisliked }) => {
   const { catalogue, interactions } = snapshot.toData();
-  return { training, valid, test, heldOutDisliked, catalogue, interactions };
+  // Which rows go with the training pairs depends on how the split was made, which a folder does not say.
+  return { training: { ...training, interactions: undefined }, valid, test, heldOutDisliked, catalogue, interactions };
 };
 
 const AWKWARD = ["007", "7", "NA", "=1+1", "a, b", "a;b|c", '"q"', "[1]", "#x", "two\nlines", "é😀", "true"];

@@ -137,6 +137,8 @@ const similar = rules.extend({
   attributes: ids.optional().describe("offer only items that have all of these attributes"),
 });
 
+const together = similar.extend({ items: ids.describe("the items in the cart, or the one on the page") });
+
 const list = similar.extend({
   /** Lets items that the person already has come back. Disliked items never do. */
   repeat,
@@ -170,7 +172,17 @@ const logged = z.looseObject({
 });
 
 /** The parts of which every request is made. */
-export const requestSchemas = { id, person, rules, similar, list, turn, logged, count: z.strictObject({ k }) };
+export const requestSchemas = {
+  id,
+  person,
+  rules,
+  similar,
+  together,
+  list,
+  turn,
+  logged,
+  count: z.strictObject({ k }),
+};
 
 /** A user of the data, someone new described by a few items and friends, or both. With nothing at all, a guest. */
 export type Visitor = Readonly<z.output<typeof person>>;

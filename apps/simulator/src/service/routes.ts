@@ -85,6 +85,28 @@ export const routes: Readonly<Record<string, Route>> = {
       return { items: run.similarItems(item, { k, ...options }), ...served };
     },
   }),
+  together: route({
+    method: "POST",
+    path: "/v1/together",
+    summary: "What goes with a cart, or with the item on a page",
+    request: requests.together,
+    reply: replies.similar,
+    answer(run, { items, ...options }, { k }) {
+      const { guest: _, ...served } = run.servedAs({ history: items, ...options });
+      return { items: run.together(items, { k, ...options }), ...served };
+    },
+  }),
+  trending: route({
+    method: "POST",
+    path: "/v1/trending",
+    summary: "What is rising now",
+    request: requests.trending,
+    reply: replies.similar,
+    answer(run, options, { k }) {
+      const { guest: _, ...served } = run.servedAs(options);
+      return { items: run.trending({ k, ...options }), ...served };
+    },
+  }),
   explanation: route({
     method: "POST",
     path: "/v1/explanation",

@@ -31,6 +31,8 @@ export const requests = {
   turn: turn.omit({ policy: true, onNo: true }).extend({ k }),
   recommendations: person.extend({ ...listOptions.shape, k, offset }),
   similar: similar.extend({ item: id, k, offset }),
+  together: requestSchemas.together.extend({ k, offset }),
+  trending: similar.extend({ k, offset }),
   explanation: person.extend({ item: id, events: turn.shape.events }),
   friends: person.extend({
     item: id.optional().describe("Weigh the friends for this item, and not for the person's whole list."),

@@ -37,7 +37,7 @@ function typedIn({ read }: Source): Options {
 }
 
 async function read(source: Source, log?: (message: string) => void): Promise<LoadedData> {
-  return studyData(await loadData(source.path, source.read, log), source);
+  return studyData(await loadData(source.path, { defaultSplit: "random", ...source.read }, log), source);
 }
 
 /** If the study was begun on this data by a release that read it otherwise by default, it is still read that way. */

@@ -1,12 +1,12 @@
 // The top-K protocol (SAMN Eq. 11): every user with a held-out item ranks the whole catalogue less their training items.
 import { ndcgAt, type Ranks, summarizeTopK, type TopKMetric } from "@socialrec/eval";
-import { degreeOf, type HeldOut, type Random, type TrainingData } from "@socialrec/graph-data";
+import { degreeOf, type HeldOut, type Period, type Random, type TrainingData } from "@socialrec/graph-data";
 import type { TuningContext } from "../model";
 import { inPieces } from "../threads/pieces";
 import type { Ranker } from "./lists";
 import { rankingTask } from "./ranks";
 
-const CUTOFFS = [10, 20, 50];
+export const CUTOFFS = [10, 20, 50];
 const MAX_USERS = 50_000;
 const MAX_USERS_WHILE_TRAINING = 2000;
 
@@ -107,6 +107,17 @@ export type TopKReport = Readonly<Record<TopKMetric, number>> & {
   readonly sampled: boolean;
   /** 95% intervals over users. */
   readonly intervals: Readonly<Record<TopKMetric, readonly [low: number, high: number]>>;
+  /** Only for a split that follows time, in which each choice is found from all that came before it. */
+  readonly inOrder?: {
+    /** Whether everyone's time was cut at one moment, or each user's on its own. */
+    readonly by: Period["by"];
+    /** The orders, or the users' next items, that the figures are means over. */
+    readonly occasions: number;
+    /** Those of them at which the person had no history. */
+    readonly guests: number;
+    /** The same figures for one list of the most popular items: with dates, kept up to date at a half-life of 10 days. */
+    readonly bestSellers: TopKReport;
+  };
 };
 
 function reportOf({ ranks, sampled }: HeldOutRanks): TopKReport {

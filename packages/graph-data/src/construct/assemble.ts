@@ -67,10 +67,14 @@ function numberAttributes(source: Collector, users: Numbering, items: Numbering,
 }
 
 /** The snapshot's pairs, with what a split needs to know of each. */
-function pairsOf(snapshot: Snapshot, { splitBy }: DatasetSettings, partOfRow?: Uint8Array): Pairs {
+function pairsOf(
+  snapshot: Snapshot,
+  { splitBy, defaultSplit = "time" }: DatasetSettings,
+  partOfRow?: Uint8Array,
+): Pairs {
   const { relation, status } = snapshot.pairs();
   const { offsets, item, time } = snapshot.pooledInteractions();
-  const byTime = splitBy === "time" || splitBy === "leave-last-out";
+  const byTime = ["time", "leave-last-out"].includes(splitBy ?? defaultSplit);
   const times = byTime && time ? new Float64Array(status.length).fill(Infinity) : undefined;
   const parts = partOfRow && new Uint8Array(status.length).fill(PART.test);
   for (let user = 0; (times || parts) && user < relation.rows; user++) {
@@ -101,7 +105,11 @@ function build(
   likedFrom?: number,
 ): Built {
   const attributes = numberAttributes(source, users, items, settings.minAttributeCount);
-  const { table, parts } = sortInteractions(source, { users, items }, { likedFrom, keepParts: !settings.splitBy });
+  const { table, parts } = sortInteractions(
+    source,
+    { users, items },
+    { likedFrom, keepParts: !settings.splitBy, keepLineOrder: settings.keepLineOrder },
+  );
   const mutual = listedPairs(source.mutualLinks, users, users);
   const links = union(mutual, transpose(mutual), listedPairs(source.directedLinks, users, users));
   const friends = filterPairs(links, (user, friend) => user !== friend);

@@ -85,6 +85,7 @@ class UserRows {
     items: Numbering,
     private readonly likedFrom: number,
     private readonly out: SortedInteractions,
+    private readonly keepLineOrder: boolean,
   ) {
     const { types, quantities, ratings, values, orders, parts } = source;
     const wanted: [number, Column, unknown][] = [
@@ -147,6 +148,7 @@ class UserRows {
         cells[WIDTH * at + key] = Number.isNaN(value) ? -Infinity : value;
       }
     }
+    if (this.keepLineOrder) return positions.sort((a, b) => cells[a + TIME] - cells[b + TIME] || a - b);
     // A log is mostly in order already, which an insertion sort makes use of. Its worst case suits only few rows.
     if (rows.length > 100) return positions.sort((a, b) => compareRows(cells, a, b));
     for (let next = 1; next < rows.length; next++) {
@@ -194,7 +196,11 @@ function refuseOverlap({ users, items, events }: Collector, row: number, parts: 
 export function sortInteractions(
   source: Collector,
   { users, items }: Readonly<Record<"users" | "items", Numbering>>,
-  { likedFrom = -Infinity, keepParts }: { readonly likedFrom?: number; readonly keepParts: boolean },
+  {
+    likedFrom = -Infinity,
+    keepParts,
+    keepLineOrder = false,
+  }: { readonly likedFrom?: number; readonly keepParts: boolean; readonly keepLineOrder?: boolean },
 ): SortedInteractions {
   const { times, values, ratings, quantities, orders } = source;
   const used = {
@@ -207,7 +213,7 @@ export function sortInteractions(
   const { table, rows } = groupByUser(source, users, items, allocate);
   const { offsets } = table;
   const out = { table, parts: keepParts && source.parts.used ? new Uint8Array(rows.length) : undefined };
-  const writer = new UserRows(source, items, likedFrom, out);
+  const writer = new UserRows(source, items, likedFrom, out, keepLineOrder);
   for (let user = 0; user < users.vocabulary.size; user++) {
     writer.write(rows.subarray(offsets[user], offsets[user + 1]), offsets[user]);
   }

@@ -1,4 +1,5 @@
 // What a person's interactions with an item add up to.
+import type { History } from "../query";
 import type { Relation } from "../relation";
 import { type Interactions, type InteractionTable, TYPE } from "./interactions";
 
@@ -9,6 +10,12 @@ export const STATUS = { notLiked: 0, interest: 1, has: 2 } as const;
 export interface PairStatuses {
   readonly relation: Relation;
   readonly status: Uint8Array;
+}
+
+/** What is known of one person. Each item stands for its product: see `Catalogue.representativeOf`. */
+export interface KnownHistory extends History {
+  /** The part of `items` that they have. The rest is interest. */
+  readonly owned: Int32Array;
 }
 
 const SEEN = 1;
@@ -31,6 +38,18 @@ export class PairReader {
     this.net = new Float64Array(capacity);
     this.lastBought = new Float32Array(capacity);
     this.touched = new Int32Array(capacity);
+  }
+
+  historyOf(interactions: Interactions): KnownHistory {
+    const { relation, status } = this.pairsOf(interactions, Int32Array.of(0, interactions.item.length), this.capacity);
+    const among = (keep: (status: number) => boolean): Int32Array =>
+      status.every(keep) ? relation.indices : relation.indices.filter((_, pair) => keep(status[pair]));
+    return {
+      interactions,
+      items: among((one) => one !== STATUS.notLiked),
+      owned: among((one) => one === STATUS.has),
+      disliked: among((one) => one === STATUS.notLiked),
+    };
   }
 
   /** One row for each run of `offsets`. */

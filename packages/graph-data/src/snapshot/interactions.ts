@@ -55,7 +55,11 @@ export function allocateInteractions(rows: number, has: (column: Column) => bool
 
 /** A view of one user's rows, not a copy. */
 export function interactionsOf(table: InteractionTable, user: number): Interactions {
-  const [start, end] = [table.offsets[user], table.offsets[user + 1]];
+  return sliceInteractions(table, table.offsets[user], table.offsets[user + 1]);
+}
+
+/** A view of the rows from `start` up to `end`. */
+export function sliceInteractions(table: Interactions, start: number, end: number): Interactions {
   return {
     item: table.item.subarray(start, end),
     type: table.type.subarray(start, end),

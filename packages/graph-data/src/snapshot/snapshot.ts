@@ -1,10 +1,9 @@
-import type { History } from "../query";
 import { columnCounts, filterPairs, type Relation } from "../relation";
 import { GrowingVocabulary } from "../vocabulary";
 import { Catalogue, type CatalogueData, type ItemChange } from "./catalogue";
 import { type Changes, type CheckedChanges, checkChanges } from "./changes";
 import { EditableRelation } from "./editable-relation";
-import { PairReader, type PairStatuses, STATUS } from "./history";
+import { type KnownHistory, PairReader, type PairStatuses, STATUS } from "./history";
 import {
   type Interaction,
   type Interactions,
@@ -28,18 +27,14 @@ export interface SnapshotData {
   readonly likedFrom?: number;
 }
 
-/** What is known of one person. Each item stands for its product: see `Catalogue.representativeOf`. */
-export interface KnownHistory extends History {
-  /** The part of `items` that they have. The rest is interest. */
-  readonly owned: Int32Array;
-}
-
 /** What one call of `apply` touched, for whoever keeps indexes of their own. */
 export interface Applied {
   /** The items that were added or amended. */
   readonly items: number[];
   /** Whether an item was added, or given fields or a product, and not only a name or its availability. */
   described: boolean;
+  /** Whether an item that was known moved to another product, so that rows which did not change may mean another. */
+  regrouped?: boolean;
   /** The users whose rows changed, each once, with the rows that they had. */
   readonly histories: { readonly user: number; readonly before: Interactions }[];
   /** The users whose friends may have changed. */
@@ -92,16 +87,7 @@ export class Snapshot {
    */
   historyOf(user: number | undefined, added: readonly Interaction[] = []): KnownHistory {
     const known = user === undefined ? NO_INTERACTIONS : this.interactionsOf(user);
-    const interactions = this.pooled(added.length > 0 ? withInteractions(known, added) : known);
-    const { relation, status } = this.pairsIn(interactions, Int32Array.of(0, interactions.item.length));
-    const among = (keep: (status: number) => boolean): Int32Array =>
-      status.every(keep) ? relation.indices : relation.indices.filter((_, pair) => keep(status[pair]));
-    return {
-      interactions,
-      items: among((one) => one !== STATUS.notLiked),
-      owned: among((one) => one === STATUS.has),
-      disliked: among((one) => one === STATUS.notLiked),
-    };
+    return this.reader.historyOf(this.pooled(added.length > 0 ? withInteractions(known, added) : known));
   }
 
   /** Everyone's rows, in which each item stands for its product. */
@@ -112,7 +98,7 @@ export class Snapshot {
   /** Every user's distinct items, and what each pair adds up to. */
   pairs(): PairStatuses {
     const table = this.pooledInteractions();
-    return this.pairsIn(table, table.offsets);
+    return this.reader.pairsOf(table, table.offsets, this.catalogue.items.size);
   }
 
   /** How many users have the item's product, or showed interest in it. */
@@ -180,17 +166,17 @@ export class Snapshot {
     return catalogue.hasVariants ? { ...rows, item: rows.item.map((item) => catalogue.representativeOf(item)) } : rows;
   }
 
-  private pairsIn(rows: Interactions, offsets: Int32Array): PairStatuses {
+  private get reader(): PairReader {
     const { size } = this.catalogue.items;
     if (!this.#reader || this.#reader.capacity < size) this.#reader = new PairReader(Math.ceil(1.25 * size));
-    return this.#reader.pairsOf(rows, offsets, size);
+    return this.#reader;
   }
 
   private amend(change: ItemChange, applied: Applied): number {
     const { catalogue } = this;
     const before = catalogue.items.find(change.item);
     const regrouped = change.product !== undefined && change.product !== (catalogue.productOf(before ?? -1) ?? "");
-    if (regrouped && before !== undefined) this.#popularity = undefined;
+    if (regrouped && before !== undefined) [this.#popularity, applied.regrouped] = [undefined, true];
     applied.described ||= before === undefined || regrouped || change.fields.size > 0;
     const item = catalogue.amend(change);
     applied.items.push(item);

@@ -101,7 +101,7 @@ export function interactionsOfPairs(table: InteractionTable, relations: readonly
 export function withPairs(
   data: Omit<TrainingData, "train" | "disliked" | "interactions">,
   { train, disliked }: Pick<TrainingData, "train" | "disliked">,
-  table: InteractionTable,
+  table: InteractionTable | (() => InteractionTable),
 ): TrainingData {
   let interactions: InteractionTable | undefined;
   // Most models never read the interactions, and they can be as large as the rest together, so they are found on demand.
@@ -109,7 +109,7 @@ export function withPairs(
     train,
     disliked,
     get interactions(): InteractionTable {
-      interactions ??= interactionsOfPairs(table, [train, disliked]);
+      interactions ??= interactionsOfPairs(typeof table === "function" ? table() : table, [train, disliked]);
       return interactions;
     },
   };
@@ -123,9 +123,13 @@ export function withMembers(data: TrainingData, members: Partial<TrainingData>):
 }
 
 /** What a model may learn from when these are its pairs. Later changes to the snapshot do not show in it. */
-export function trainingView(snapshot: Snapshot, pairs: Pick<TrainingData, "train" | "disliked">): TrainingData {
+export function trainingView(
+  snapshot: Snapshot,
+  pairs: Pick<TrainingData, "train" | "disliked">,
+  rows: () => InteractionTable,
+): TrainingData {
   const { users, catalogue, friends, userAttributes } = snapshot.toData();
   const directed = pairRows(friends).some((user, at) => !hasPair(friends, friends.indices[at], user));
   const data = { users: new Vocabulary("user", users), friends, directed, userAttributes };
-  return withPairs({ ...data, ...catalogueView(snapshot.catalogue, catalogue) }, pairs, snapshot.pooledInteractions());
+  return withPairs({ ...data, ...catalogueView(snapshot.catalogue, catalogue) }, pairs, rows);
 }

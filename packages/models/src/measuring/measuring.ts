@@ -1,5 +1,7 @@
 import {
+  definitionOf,
   evaluateEach,
+  evaluateInOrder,
   type Monitoring,
   type Recommender,
   type Report,
@@ -7,6 +9,7 @@ import {
   requireCapabilities,
   scorerOf,
   type TopKReport,
+  withColdStart,
 } from "@socialrec/algorithms";
 import {
   DEFAULT_POLICY,
@@ -60,7 +63,20 @@ export class Measuring {
   async evaluateEach(splits: readonly SplitName[], settings: EvaluationSettings): Promise<TopKReport[]> {
     const context = { data: this.contents.dataset.training, random: new Random(0), progress: this.reporter(settings) };
     const heldOut = splits.map((split) => this.contents.dataset[checkSplit(split)]);
-    return evaluateEach(this.model, heldOut, context, limitOf(settings));
+    const [{ data }, limit, reports] = [context, limitOf(settings), [] as TopKReport[]];
+    for (const one of heldOut) {
+      const { period } = one;
+      if (!period) return evaluateEach(this.model, heldOut, context, limit);
+      // The model learns what happens in the split, so it serves this one measurement.
+      const model = this.contents.restore(WEIGHTS, data);
+      try {
+        const answering = withColdStart(model, definitionOf(this.contents.manifest.model), data);
+        reports.push(await evaluateInOrder(answering, one, period, context, limit));
+      } finally {
+        model.dispose();
+      }
+    }
+    return reports;
   }
 
   async evaluateAuc(split: SplitName, settings: EvaluationSettings): Promise<AucReport> {

@@ -47,16 +47,19 @@ export class Contents {
     this.disposed = true;
   }
 
-  /** The model whose weights are in this part of the bundle. */
-  model(part: string, data: TrainingData): Model {
-    this.assertOpen();
-    const model = this.models.get(part) ?? this.restore(part, data);
-    this.models.set(part, model);
+  /**
+   * The model whose weights are in this part of the bundle.
+   * @param use serving has a model of its own, since live changes must never reach a measurement
+   */
+  model(part: string, data: TrainingData, use: "measuring" | "serving" = "measuring"): Model {
+    const model = this.models.get(use) ?? this.restore(part, data);
+    this.models.set(use, model);
     return model;
   }
 
-  /** An option that is newer than the run takes its default. */
-  private restore(part: string, data: TrainingData): Model {
+  /** A new model, which the caller disposes of. An option that is newer than the run takes its default. */
+  restore(part: string, data: TrainingData): Model {
+    this.assertOpen();
     const { model: name, settledOptions, seed } = this.bundle.body;
     const definition = definitionOf(name);
     const options = parseOptions(name, definition.options, settledOptions);

@@ -117,6 +117,25 @@ export class Run {
   }
 
   /**
+   * What goes with a cart, or with the item on a page: the likeliest items for a visitor who holds these, with some variety.
+   * @param items items' or products' ids
+   * @param options as for `similarItems`
+   * @example run.together(["teapot", "cups"], { k: 4 })
+   */
+  together(items: readonly Id[], options: SimilarOptions = {}): Recommendation[] {
+    return this.serving.together(items, options);
+  }
+
+  /**
+   * What is rising now: the items whose recent interactions most exceed their usual share. "Now" is the data's latest time.
+   * Where the data has no dates, the most popular items.
+   * @param options as for `similarItems`
+   */
+  trending(options: SimilarOptions = {}): Recommendation[] {
+    return this.serving.trending(options);
+  }
+
+  /**
    * The users whose vectors are nearest by cosine.
    * @param user a known user
    * @param options `k`, how many: 10 by default

@@ -17,7 +17,7 @@ function cosine<Member>(a: readonly Member[], b: readonly Member[]): number {
 }
 
 /** How alike two listed items look: the mean of the cosines of their names' words and of their attributes. */
-function likenessAmong(catalogue: Catalogue, items: readonly number[]): (a: number, b: number) => number {
+export function likenessAmong(catalogue: Catalogue, items: readonly number[]): (a: number, b: number) => number {
   const words = items.map((item) => nameWords(catalogue.nameOf(item)));
   const attributes = items.map((item) => catalogue.attributesOf(item));
   return (a, b) => {

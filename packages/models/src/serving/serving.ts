@@ -23,7 +23,11 @@ import { DEFAULT_LENGTH, type Recommendation } from "./order";
 import { addedBy, findUser, type Resolved, resolve, visitorOf } from "./people";
 import { withRecentScores } from "./recent-scores";
 import { type Match, Search } from "./search";
-import { SIMILAR_DIVERSITY, similarItems } from "./similar";
+import { similarItems } from "./similar";
+import { Trending } from "./trending";
+
+/** Less than for similar items, since people often do buy two colours of one thing. */
+const TOGETHER_DIVERSITY = 0.2;
 
 /** What a reply says about how its request was served. */
 export interface ServedAs {
@@ -45,11 +49,12 @@ export class Serving {
   readonly served: LiveData;
   private readonly policies = new Map<PolicyEntry | string, { data: TrainingData; policy: Policy }>();
   private readonly names: Search;
+  private readonly trends: Trending;
 
   constructor(private readonly contents: Contents) {
     const { dataset, manifest } = contents;
     const data = manifest.refitted ? mergeSplits(dataset) : dataset.training;
-    const model = contents.model(manifest.refitted ? REFIT_WEIGHTS : WEIGHTS, data);
+    const model = contents.model(manifest.refitted ? REFIT_WEIGHTS : WEIGHTS, data, "serving");
     this.served = new LiveData(
       dataset.snapshot,
       data,
@@ -58,6 +63,7 @@ export class Serving {
       () => rulesFor(contents.manifest, DEFAULT_POLICY, {}).entry?.options,
     );
     this.names = new Search(this.served);
+    this.trends = new Trending(dataset.snapshot);
   }
 
   get snapshot(): Snapshot {
@@ -65,13 +71,26 @@ export class Serving {
   }
 
   update(changes: RunChanges): void {
-    this.names.follow(this.served.apply(snapshotChanges(changes, this.snapshot)));
+    const applied = this.served.apply(snapshotChanges(changes, this.snapshot));
+    this.names.follow(applied);
+    this.trends.follow(applied);
+  }
+
+  together(items: readonly Id[], options: SimilarOptions): Recommendation[] {
+    const request = parseOptions("together", requestSchemas.similar, options);
+    const { items: history } = parseOptions("together", requestSchemas.together, { items });
+    return new Lists(this.served, { ...request, diversity: request.diversity ?? TOGETHER_DIVERSITY }).of([
+      { history },
+    ])[0];
+  }
+
+  trending(options: SimilarOptions): Recommendation[] {
+    return this.trends.list(this.snapshot, options);
   }
 
   similarItems(item: Id, options: SimilarOptions): Recommendation[] {
     // A run of format 1, which kept no snapshot, gives the lists that it gave then.
-    const diversity = this.contents.manifest.snapshotFingerprint === undefined ? 0 : SIMILAR_DIVERSITY;
-    return similarItems(this.served, item, options, diversity);
+    return similarItems(this.served, item, options, this.contents.manifest.snapshotFingerprint === undefined);
   }
 
   servedAs(request: Pick<TurnRequest, "user" | "history" | "allow" | "deny" | "events">): ServedAs {

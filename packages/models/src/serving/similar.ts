@@ -1,15 +1,15 @@
 import { cosines, requireCapabilities, similarityByFields } from "@socialrec/algorithms";
 import type { Vectors } from "@socialrec/crs-policy";
-import { type Id, InputError, isPerson, parseOptions } from "@socialrec/graph-data";
+import { type Catalogue, type Id, InputError, isPerson, parseOptions } from "@socialrec/graph-data";
 import { topK } from "@socialrec/tensor";
 import { requestSchemas, type SimilarOptions } from "../requests";
 import { ItemIds } from "./ids";
-import { DEFAULT_LENGTH, Order, type Recommendation } from "./order";
+import { DEFAULT_LENGTH, likenessAmong, Order, type Recommendation } from "./order";
 import { Rules } from "./rules";
 import type { Served } from "./served";
 
 /** Five colours of one clock are a poor list. */
-export const SIMILAR_DIVERSITY = 0.4;
+const SIMILAR_DIVERSITY = 0.4;
 
 export interface SimilarUser {
   readonly id: string;
@@ -23,22 +23,34 @@ function vectorsOf({ model, modelName }: Served, kind: "itemVectors" | "userVect
   return vectors;
 }
 
-/** @param diversity for a request that sets none */
-export function similarItems(served: Served, id: Id, options: SimilarOptions, diversity: number): Recommendation[] {
+/** The nearest items by cosine whose names and attributes are compared too, and how many times over a twin counts. */
+const COMPARED = 300;
+const TWIN = 3;
+
+/** Vectors alone put one best seller beside another, so a cosine counts in full only for an item that also looks alike. */
+function weighByLikeness(scores: Float32Array, item: number, catalogue: Catalogue): Float32Array {
+  const nearest = topK(scores, COMPARED).filter((other) => scores[other] > 0);
+  const likeness = likenessAmong(catalogue, [...nearest, item]);
+  const weighed = scores.map((score) => score / TWIN);
+  for (const [at, other] of nearest.entries()) weighed[other] *= 1 + (TWIN - 1) * likeness(at, nearest.length);
+  return weighed;
+}
+
+/** @param plain whether to go by the cosine alone and add no variety, as runs of format 1 did */
+export function similarItems(served: Served, id: Id, options: SimilarOptions, plain: boolean): Recommendation[] {
   const request = parseOptions("similarItems", requestSchemas.similar, options);
   const { catalogue } = served.snapshot;
   const items = new ItemIds(catalogue, request.strict);
   const item = catalogue.representativeOf(items.one(id));
   const order = new Order(catalogue, new Rules(catalogue, items, request), {
     ...request,
-    diversity: request.diversity ?? diversity,
+    diversity: request.diversity ?? (plain ? 0 : SIMILAR_DIVERSITY),
   });
   // The vector of an item that no training pair names says nothing about it.
-  const learned = served.data.train.indices.includes(item);
-  const scores = learned
-    ? cosines(vectorsOf(served, "itemVectors"), item)
-    : similarityByFields(served.catalogueData, item);
-  return order.pageOf(scores, "linear");
+  if (!served.data.train.indices.includes(item))
+    return order.pageOf(similarityByFields(served.catalogueData, item), "linear");
+  const scores = cosines(vectorsOf(served, "itemVectors"), item);
+  return order.pageOf(plain ? scores : weighByLikeness(scores, item, catalogue), "linear");
 }
 
 export function similarUsers(served: Served, id: Id, options: { readonly k?: number }): SimilarUser[] {

@@ -102,6 +102,19 @@ class TrainableNetwork {
     return tf.neg(tf.sum<Scalar>(tf.log(tf.add(gatherRows(tf.reshape(shares, [columns, 1]), chosen), 1e-20))));
   }
 
+  /** Projects the weights so that the logit cannot fall as one of these inputs rises: each unit's term then rises too. */
+  keepRising(inputs: readonly number[]): void {
+    if (inputs.length === 0) return;
+    const [change, hidden, gains] = [this.change.read(), this.hidden.read(), this.gains.read()];
+    for (const input of inputs) {
+      change[input] = Math.max(change[input], -this.start[input]);
+      for (const [unit, gain] of gains.entries())
+        if (gain * hidden[input * HIDDEN_UNITS + unit] < 0) hidden[input * HIDDEN_UNITS + unit] = 0;
+    }
+    this.change.assign(change);
+    this.hidden.assign(hidden);
+  }
+
   /** The weights for raw inputs: each is divided by its deviation, and the means are folded into the constant's. */
   weights(): Omit<Weights, "owned"> {
     const { means, deviations } = this.scales;
@@ -148,10 +161,12 @@ async function ownedWeight(
   return expected > 0 && Number.isFinite(expected) ? rounded(Math.log(repeats / expected)) : weights.owned;
 }
 
+/** @param rising the inputs of which more may never lower a logit */
 export async function fitWeights(
   examples: readonly Example[],
   start: Weights,
   { random, progress }: Pick<TuningContext, "random" | "progress">,
+  rising: readonly number[],
 ): Promise<Weights> {
   if (examples.length === 0) return start;
   const mixed = random.shuffle([...examples]);
@@ -176,6 +191,7 @@ export async function fitWeights(
     for (; step < steps; step++) {
       if (step % count === 0) random.shuffle(batches);
       optimizer.minimize(() => network.loss(batches[step % count]));
+      network.keepRising(rising);
       await report();
     }
     const weights = { ...start, ...network.weights() };

@@ -1,53 +1,20 @@
-// The training data as the signals read it, and the sparse sums that they share.
-import { degreeOf, type Query, type Relation, rowOf, type TrainingData, transpose } from "@socialrec/graph-data";
-import { peek, tf, topK } from "@socialrec/tensor";
-
-/** A vector by its entries that are not zero, in ascending order. */
-export interface Sparse {
-  readonly indices: Int32Array;
-  readonly values: Float32Array;
-}
-
-/** Adds up rows of a relation, at a cost that follows the entries touched and hardly the number of columns. */
-export class SparseAccumulator {
-  private readonly sums: Float32Array;
-  /** One bit for each column, from which the entries come back in order with no sort. */
-  private readonly touched: Int32Array;
-  private readonly found: Sparse;
-
-  constructor(columns: number) {
-    this.sums = new Float32Array(columns);
-    this.touched = new Int32Array(Math.ceil(columns / 32));
-    this.found = { indices: new Int32Array(columns), values: new Float32Array(columns) };
-  }
-
-  /** Adds an amount to every column of a row. */
-  add({ offsets, indices }: Pick<Relation, "offsets" | "indices">, row: number, amount: number): void {
-    const { sums, touched } = this;
-    for (let at = offsets[row], end = offsets[row + 1]; at < end; at++) {
-      const column = indices[at];
-      sums[column] += amount;
-      touched[column >>> 5] |= 1 << column;
-    }
-  }
-
-  /** The sums so far, which the next call overwrites. The accumulator starts again from zero. */
-  take(): Sparse {
-    const { sums, touched } = this;
-    const { indices, values } = this.found;
-    let count = 0;
-    for (let at = 0; at < touched.length; at++) {
-      for (let word = touched[at]; word !== 0; word &= word - 1) {
-        const column = at * 32 + 31 - Math.clz32(word & -word);
-        indices[count] = column;
-        values[count++] = sums[column];
-        sums[column] = 0;
-      }
-    }
-    touched.fill(0);
-    return { indices: indices.subarray(0, count), values: values.subarray(0, count) };
-  }
-}
+// The data as the signals read it: what was trained on, and on top of that what has changed since.
+import {
+  type Catalogue,
+  columnCounts,
+  degreeOf,
+  type History,
+  type Query,
+  type Relation,
+  rowOf,
+  type TrainingData,
+  transpose,
+} from "@socialrec/graph-data";
+import { compressRows, peek, tf } from "@socialrec/tensor";
+import { grown } from "../../time/steps";
+import type { Timeline } from "../../time/timeline";
+import { type Recent, recentOf } from "./recent";
+import { type Sparse, SparseAccumulator, topVoters } from "./sparse";
 
 /** All that a signal knows of a person. Users and newcomers are read alike. */
 export interface Profile {
@@ -55,92 +22,157 @@ export interface Profile {
   /** The query's user, or the user who plays this newcomer while the weights are fitted. They never vote for themselves. */
   readonly user?: number;
   readonly items: Int32Array;
+  /** Those of `items` that were there in training, and so have factors and `owners`. */
+  readonly trainedItems: Int32Array;
   /** Who influences the person. */
   readonly friends: Int32Array;
   /** Whom the person influences. */
   readonly followers: Int32Array;
   /** The attributes that the data states for the person. */
   readonly attributes: Int32Array;
+  /** Worked out on first use. */
+  recent(): Recent;
 }
 
 const NONE = new Int32Array(0);
 
-/** At most this many of the most similar users vote, which bounds the work for any shape of data. */
-const MOST_VOTERS = 500;
-
-/**
- * The positions of at most `MOST_VOTERS` of the greatest positive values. Each pass drops the values that are not above
- * the mean, which needs no sort and treats equal values alike.
- * @param kept has room for every position
- */
-function topVoters(values: Float32Array, kept: Int32Array): Int32Array {
-  let count = values.length;
-  for (let at = 0; at < count; at++) kept[at] = at;
-  let bar = 0;
-  do {
-    const before = count;
-    let sum = 0;
-    count = 0;
-    // No `if` here: its outcome is close to random, so the processor would often mispredict it.
-    for (let at = 0; at < before; at++) {
-      const value = values[kept[at]];
-      const stays = +(value > bar);
-      kept[count] = kept[at];
-      sum += stays * value;
-      count += stays;
-    }
-    bar = (1.0001 * sum) / count;
-  } while (count > MOST_VOTERS);
-  return kept.subarray(0, count);
-}
-
-/** Adds an amount to every column of a row. */
-export function addToColumns({ offsets, indices }: Relation, row: number, amount: number, out: Float32Array): void {
-  for (let at = offsets[row], end = offsets[row + 1]; at < end; at++) out[indices[at]] += amount;
-}
-
-/** The training data with the transposes that the signals walk. */
 export class InteractionGraph {
-  /** items × users. */
+  /** items × users, as trained. */
   readonly owners: Relation;
   /** The transpose of `data.friends`. */
   readonly followers: Relation;
-  /** attributes × items. */
-  readonly attributeItems: Relation;
   /** Shared by the signals, so each must call `take` before it returns. */
   readonly accumulators: { readonly users: SparseAccumulator; readonly items: SparseAccumulator };
+  /** How many items there are now. */
+  size: number;
   private readonly positions: Int32Array;
+  private counts: Int32Array;
+  /** The items of each user who has changed. */
+  private readonly changed = new Map<number, Int32Array>();
+  /** The attributes of each item that is new or amended. */
+  private readonly amended = new Map<number, Int32Array>();
+  /** `attributesOf` for the trained items and for the later ones. One that is out of date is absent. */
+  private readonly attributeTables: [trained?: Relation, later?: Relation];
 
-  constructor(readonly data: TrainingData) {
+  /**
+   * @param timeline only if a signal reads it
+   * @param inOrders whether people take several items at once, so that items without a time are one cart
+   */
+  constructor(
+    readonly data: TrainingData,
+    readonly timeline: Timeline | undefined,
+    readonly inOrders: boolean,
+  ) {
     this.owners = transpose(data.train);
     this.followers = data.directed ? transpose(data.friends) : data.friends;
-    this.attributeItems = transpose(data.itemAttributes);
     this.accumulators = {
       users: new SparseAccumulator(data.users.size),
       items: new SparseAccumulator(data.items.size),
     };
+    this.size = data.items.size;
     this.positions = new Int32Array(data.users.size);
+    this.counts = columnCounts(data.train);
+    this.attributeTables = [data.itemAttributes];
   }
 
   profileOf(query: Query): Profile {
     const { user, history, friends } = query;
     const ofUser = (pairs: Relation): Int32Array => (user === undefined ? NONE : rowOf(pairs, user));
-    const followers = this.data.directed ? ofUser(this.followers) : friends;
-    return { query, user, items: history.items, friends, followers, attributes: ofUser(this.data.userAttributes) };
+    const [{ items }, trained] = [history, this.data.items.size];
+    let recent: Recent | undefined;
+    return {
+      query,
+      user,
+      items,
+      trainedItems: this.size === trained ? items : items.filter((item) => item < trained),
+      friends,
+      followers: this.data.directed ? ofUser(this.followers) : friends,
+      attributes: ofUser(this.data.userAttributes),
+      recent: () => {
+        recent ??= recentOf(history, this.inOrders);
+        return recent;
+      },
+    };
   }
 
   /** How many users have the item. */
   popularity(item: number): number {
-    return degreeOf(this.owners, item);
+    return this.counts[item];
   }
 
   /** How many items the user has. */
   activity(user: number): number {
-    return degreeOf(this.data.train, user);
+    return this.changedItems(user)?.length ?? degreeOf(this.data.train, user);
+  }
+
+  itemsOf(user: number): Int32Array {
+    return this.changed.get(user) ?? (user < this.data.users.size ? rowOf(this.data.train, user) : NONE);
+  }
+
+  /** The users who had the item in training. */
+  ownersOf(item: number): Int32Array {
+    return item < this.owners.rows ? rowOf(this.owners, item) : NONE;
+  }
+
+  /** An attribute that training did not see is left out. */
+  attributesOf(item: number): Int32Array {
+    return this.amended.get(item) ?? rowOf(this.data.itemAttributes, item);
+  }
+
+  /** items × attributes, for the trained items or for those that came later. It is the same object until they change. */
+  attributeTable(later: boolean): Relation {
+    const [first, rows] = later ? [this.data.items.size, this.size - this.data.items.size] : [0, this.data.items.size];
+    const table = this.attributeTables[Number(later)] ?? {
+      rows,
+      ...compressRows(
+        Array.from({ length: rows }, (_, row) => this.attributesOf(first + row)),
+        this.data.attributes.size,
+      ),
+    };
+    this.attributeTables[Number(later)] = table;
+    return table;
+  }
+
+  /** Adds an amount for each of the user's items to `accumulators.items`. */
+  addItemsOf(user: number, amount: number): void {
+    const items = this.changedItems(user);
+    if (items) this.accumulators.items.addAll(items, amount);
+    else this.accumulators.items.add(this.data.train, user, amount);
+  }
+
+  /** Takes in an item's attributes as they are now. Call it for each new item, in order, before a history names one. */
+  amend(item: number, catalogue: Catalogue): void {
+    const all = catalogue.representativeOf(item) === item ? catalogue.attributesOf(item) : [];
+    const attributes = Int32Array.from(all.filter((attribute) => attribute < this.data.attributes.size)).sort();
+    if (item < this.size && String(attributes) === String(this.attributesOf(item))) return;
+    this.size = Math.max(this.size, item + 1);
+    this.counts = grown(this.counts, this.size);
+    this.accumulators.items.reserve(this.size);
+    this.amended.set(item, attributes);
+    this.attributeTables[Number(item >= this.data.items.size)] = undefined;
+  }
+
+  /** @param touched gains the items whose popularity may have changed */
+  setHistory(user: number, { items, interactions }: History, touched: Set<number>): void {
+    const before = this.itemsOf(user);
+    for (let was = 0, is = 0; was < before.length || is < items.length; ) {
+      const item = Math.min(before[was] ?? Infinity, items[is] ?? Infinity);
+      const [had, has] = [Number(before[was] === item), Number(items[is] === item)];
+      [was, is] = [was + had, is + has];
+      if (had === has) continue;
+      this.counts[item] += has - had;
+      touched.add(item);
+    }
+    this.changed.set(user, items);
+    this.timeline?.set(user, interactions, touched);
+  }
+
+  private changedItems(user: number): Int32Array | undefined {
+    return this.changed.size > 0 ? this.changed.get(user) : undefined;
   }
 
   /**
-   * The users most like a person vote for their items. An item's value is ln(1 + its votes over the mean item's).
+   * The users most like a person vote for their items.
    * @param similar the users' similarities, each of which is multiplied by the user's entry of `scales`
    * @param vote what a user of some similarity gives to each of their items
    */
@@ -150,35 +182,26 @@ export class InteractionGraph {
     scales: Float32Array,
     vote: (similarity: number, user: number) => number,
   ): Sparse {
-    const { train } = this.data;
     for (let at = 0; at < users.length; at++) {
       const user = users[at];
-      similarities[at] *= user === self || train.offsets[user] === train.offsets[user + 1] ? 0 : scales[user];
+      similarities[at] *= user === self || this.activity(user) === 0 ? 0 : scales[user];
     }
     let total = 0;
     for (const at of topVoters(similarities, this.positions)) {
       const amount = vote(similarities[at], users[at]);
-      this.accumulators.items.add(train, users[at], amount);
+      this.addItemsOf(users[at], amount);
       total += amount * this.activity(users[at]);
     }
+    return this.takeVotes(total);
+  }
+
+  /** ln(1 + an item's votes over the mean item's), from the votes that have been added up, which come to `total`. */
+  takeVotes(total: number): Sparse {
     const { indices, values } = this.accumulators.items.take();
-    const scale = train.columns / total;
+    const scale = this.data.items.size / total;
     for (let at = 0; at < values.length; at++) values[at] = 1 + scale * values[at];
     // The back end's logarithm is several times as fast as `Math.log`.
     tf.tidy(() => values.set(peek(tf.log(tf.tensor1d(values)))));
     return { indices, values };
   }
-}
-
-/** One over the square root of each row's length, or of 1 for an empty row. */
-export function inverseRoots(relation: Relation): Float32Array {
-  return new Float32Array(relation.rows).map((_, row) => 1 / Math.sqrt(Math.max(1, degreeOf(relation, row))));
-}
-
-/** The candidates with a positive strength, strongest first. */
-export function topPositive(candidates: Int32Array, strength: (candidate: number) => number, most: number): number[] {
-  const strengths = Float64Array.from(candidates, strength);
-  return Array.from(topK(strengths, most))
-    .filter((at) => strengths[at] > 0)
-    .map((at) => candidates[at]);
 }

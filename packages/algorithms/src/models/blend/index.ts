@@ -1,4 +1,4 @@
-import { InputError, parseOptions, Random, type TrainingData } from "@socialrec/graph-data";
+import { degreeOf, InputError, type Period, parseOptions, Random, type TrainingData } from "@socialrec/graph-data";
 import type { NamedArrays } from "@socialrec/tensor";
 import { z } from "zod";
 import type { LoopOptions, ModelDefinition, Settled, TuningContext } from "../../model";
@@ -23,6 +23,8 @@ const fittedSchema = z.object({
   seed: z.int(),
   /** For each added model, the epochs to train it for. */
   epochs: z.record(z.string(), z.int()),
+  /** Whether dislikes count against similar items. Runs of format 1 lack it, and keep their lists. */
+  dislikes: z.boolean().optional(),
 });
 
 export interface BlendOptions<Name extends string = string> extends LoopOptions, Partial<FactorOptions> {
@@ -39,8 +41,30 @@ function optionsOfAdded(others: Others, { addedOptions }: BlendOptions, name: st
   return parseOptions(name, others[name].options, addedOptions[name] ?? {});
 }
 
-function unfitted(data: TrainingData, { without }: BlendOptions, random: Random): z.output<typeof fittedSchema> {
-  return { signals: signalsFor(data).filter((name) => !without.includes(name)), seed: random.uint32(), epochs: {} };
+function unfitted(
+  data: TrainingData,
+  { without }: BlendOptions,
+  random: Random,
+  period?: Period,
+): z.output<typeof fittedSchema> {
+  return { signals: signalsFor(data, without, period), seed: random.uint32(), epochs: {}, dislikes: true };
+}
+
+/** Under this share of users with two items, what people have in common says nothing, and validation cannot show it. */
+const FEWEST_WITH_TWO = 0.05;
+const BY_ATTRIBUTES_ALONE: Partial<Record<SignalName, number>> = {
+  factors: 0,
+  tastes: 0,
+  likeness: 6,
+  attributeFit: 0.6,
+};
+
+/** The signals' weights before validation has a say. */
+function startingWeights({ train, itemAttributes }: TrainingData, names: readonly SignalName[]): number[] {
+  const usersWith = (items: number): number =>
+    train.offsets.reduce((count, _, user) => count + Number(degreeOf(train, user) >= items), 0);
+  const alone = itemAttributes.indices.length > 0 && usersWith(2) < FEWEST_WITH_TWO * usersWith(1);
+  return names.map((name) => (alone ? BY_ATTRIBUTES_ALONE[name] : undefined) ?? signals[name].weight);
 }
 
 /** @param trained the weights of added models that have just been trained */
@@ -59,7 +83,7 @@ function assemble(
   const definitions = [...names.map((name) => signals[name]), ...added];
   return {
     signalSet: new SignalSet(data, definitions, guessFactors(data.train, options), seed),
-    start: linearWeights(definitions.map(({ weight }) => weight)),
+    start: linearWeights([...startingWeights(data, names), ...added.map(({ weight }) => weight)]),
   };
 }
 
@@ -70,7 +94,7 @@ async function settleBlend(
   context: TuningContext,
 ): Promise<Settled<BlendOptions>> {
   const { data, random, progress } = context;
-  const choices = unfitted(data, given, random);
+  const choices = unfitted(data, given, random, context.valid.period);
   if (data.train.indices.length === 0) return { options: { ...given, fitted: choices } };
   const addedOptions: Record<string, object> = {};
   const trained: Record<string, NamedArrays> = {};
@@ -87,7 +111,8 @@ async function settleBlend(
   const { signalSet, start } = assemble(others, data, options, random, trained);
   try {
     await fit(new Blend(signalSet, start), options, { data, random, progress, stage: "training signals" });
-    const weights = await fitWeights(await gatherExamples(signalSet, start, context), start, context);
+    const rising = choices.signals.flatMap((name, input) => (signals[name].rising ? input : []));
+    const weights = await fitWeights(await gatherExamples(signalSet, start, context), start, context, rising);
     return { options, weights: arraysOf(weights) };
   } finally {
     signalSet.dispose();
@@ -129,7 +154,7 @@ export function blendOver<Name extends string>(
       settleBlend(others, given, withEnoughValidation(context)) as Promise<Settled<BlendOptions<Name>>>,
     create(data, given, random) {
       const { signalSet, start } = assemble(others, data, given, random);
-      return new Blend(signalSet, start);
+      return new Blend(signalSet, start, given.fitted?.dislikes);
     },
   };
 }

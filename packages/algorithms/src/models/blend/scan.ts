@@ -1,7 +1,7 @@
 // Every item's logit for a batch of people. The catalogue is read a span at a time, so that the signals are still in the
 // cache when the network reads them. Facts about an item or a person enter it once, and not once for each pair.
 import { gridUnits, matMul, peek, type Span, type Tensor2D, tf } from "@socialrec/tensor";
-import type { Profile } from "./graph";
+import type { InteractionGraph, Profile } from "./graph";
 import { unitsOf, type Weights } from "./network";
 import { type Signal, sideBySide } from "./signal";
 import type { SignalSet } from "./signal-set";
@@ -23,6 +23,14 @@ function ofKind<Kind extends Signal["of"]>(
   return { inputs, signals: inputs.map((input) => signals[input] as Extract<Signal, { of: Kind }>) };
 }
 
+/** The catalogue in spans of at most this many items, none with both trained items and later ones. */
+export function* spansOf({ size, data }: InteractionGraph, step: number): Generator<Span> {
+  for (let start = 0, end = 0; start < size; start = end) {
+    end = Math.min(start < data.items.size ? data.items.size : size, start + step);
+    yield { start, end };
+  }
+}
+
 /** Copies [people, span] to its place in [people, items]. */
 function write(part: Tensor2D, { start, end }: Span, all: Float32Array, items: number): void {
   const [cells, width] = [peek(part), end - start];
@@ -38,9 +46,9 @@ function scanBatch(
   out: Float32Array,
   held: readonly Float32Array[] = [],
 ): void {
-  const size = signalSet.graph.data.items.size;
+  const size = signalSet.graph.size;
   const [pairs, items, persons] = [ofKind(signalSet, "pair"), ofKind(signalSet, "item"), ofKind(signalSet, "person")];
-  const itemFacts = items.signals.map(({ values }) => values);
+  const itemFacts = items.signals.map(({ values }) => values());
   const step = Math.min(WIDEST_SPAN, 128 * Math.floor(CELLS / 128 / people.length));
   const units = unitsOf(weights);
   const unitWeights = (inputs: readonly number[]): Tensor2D =>
@@ -58,12 +66,11 @@ function scanBatch(
     };
     const itemWeights = unitWeights(items.inputs);
     const readers = pairs.signals.map((signal) => signal.read(people));
-    for (let start = 0; start < size; start += step) {
-      const span = { start, end: Math.min(size, start + step) };
+    for (const span of spansOf(signalSet.graph, step)) {
       tf.tidy(() => {
         const planes = readers.map((read) => read(span));
         for (const [plane, all] of held.entries()) write(planes[plane], span, all, size);
-        const shape: [number, number] = [itemFacts.length, span.end - start];
+        const shape: [number, number] = [itemFacts.length, span.end - span.start];
         const columnTerms = matMul(itemWeights, tf.tensor2d(sideBySide(itemFacts, span), shape));
         write(gridUnits(planes, { ...layer, columnTerms }), span, out, size);
       });
@@ -73,7 +80,7 @@ function scanBatch(
 
 /** [people, items], with nothing added for owned items. */
 export function scan(signalSet: SignalSet, people: readonly Profile[], weights: Weights): Float32Array {
-  const size = signalSet.graph.data.items.size;
+  const size = signalSet.graph.size;
   const logits = new Float32Array(people.length * size);
   for (let first = 0; first < people.length; first += PEOPLE_AT_ONCE) {
     scanBatch(signalSet, people.slice(first, first + PEOPLE_AT_ONCE), weights, logits.subarray(first * size));
@@ -81,22 +88,32 @@ export function scan(signalSet: SignalSet, people: readonly Profile[], weights: 
   return logits;
 }
 
-interface Reading {
-  readonly position: number;
+interface Reading<Person> {
+  readonly person: Person;
   readonly logits: Float32Array;
   /** [inputs, items]: what the network read for these items. */
   inputsOf(items: readonly number[]): Float32Array;
 }
 
-/** Each person's logits with the signals behind them, valid until the next person's are asked for. */
-export function* readEach(signalSet: SignalSet, people: readonly Profile[], weights: Weights): Generator<Reading> {
+/**
+ * Each person's logits with the signals behind them, valid until the next person's are asked for.
+ * @param groups each is read in full before the next is asked for, so the data may change between two
+ */
+export function* readEach<Person extends Profile>(
+  signalSet: SignalSet,
+  groups: Iterable<readonly Person[]>,
+  weights: Weights,
+): Generator<Reading<Person>> {
   const { signals } = signalSet;
-  const size = signalSet.graph.data.items.size;
+  const size = signalSet.graph.size;
   const count = Math.max(HELD.fewestPeople, Math.min(PEOPLE_AT_ONCE, 4 * Math.floor(HELD.cells / 4 / size)));
   const { inputs: pairs } = ofKind(signalSet, "pair");
   const [logits, ...held] = [0, ...pairs].map(() => new Float32Array(count * size));
-  for (let first = 0; first < people.length; first += count) {
-    const batch = people.slice(first, first + count);
+  function* batches(): Generator<readonly Person[]> {
+    for (const people of groups)
+      for (let first = 0; first < people.length; first += count) yield people.slice(first, first + count);
+  }
+  for (const batch of batches()) {
     scanBatch(signalSet, batch, weights, logits, held);
     for (const [row, person] of batch.entries()) {
       const ofPerson = (all: Float32Array): Float32Array => all.subarray(row * size, (row + 1) * size);
@@ -108,12 +125,12 @@ export function* readEach(signalSet: SignalSet, people: readonly Profile[], weig
             table.fill(signal.value(person), at, at + items.length);
             continue;
           }
-          const values = signal.of === "item" ? signal.values : ofPerson(held[pairs.indexOf(input)]);
+          const values = signal.of === "item" ? signal.values() : ofPerson(held[pairs.indexOf(input)]);
           for (let i = 0; i < items.length; i++) table[at + i] = values[items[i]];
         }
         return table;
       };
-      yield { position: first + row, logits: ofPerson(logits), inputsOf };
+      yield { person, logits: ofPerson(logits), inputsOf };
     }
   }
 }

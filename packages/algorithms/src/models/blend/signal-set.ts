@@ -1,16 +1,22 @@
 import type { Vectors } from "@socialrec/crs-policy";
-import { InputError, Random, type TrainingData } from "@socialrec/graph-data";
+import { type Catalogue, type History, InputError, type Query, Random, type TrainingData } from "@socialrec/graph-data";
 import { Parameters } from "@socialrec/tensor";
-import type { Learner, OptimizerStep, Reasons } from "../../model";
+import type { Learner, Observer, OptimizerStep, Reasons } from "../../model";
+import { Timeline } from "../../time/timeline";
 import type { FactorOptions } from "../ials/factors";
 import { InteractionGraph, type Profile } from "./graph";
-import type { Signal, SignalDefinition } from "./signal";
+import type { Signal, SignalContext, SignalDefinition } from "./signal";
 
 /** A blend's signals, trained and read together. */
 export class SignalSet {
   readonly parameters = new Parameters();
   readonly graph: InteractionGraph;
   readonly signals: readonly Signal[];
+  /** For signals that stand outside the network. */
+  readonly context: SignalContext;
+  /** Changes wait here until the next query, so that a user who does many things is read once. */
+  private readonly waiting = new Map<number, (user: number) => History>();
+  private readonly touched = new Set<number>();
 
   constructor(
     data: TrainingData,
@@ -18,9 +24,37 @@ export class SignalSet {
     factors: FactorOptions,
     private readonly seed: number,
   ) {
-    this.graph = new InteractionGraph(data);
-    const context = { graph: this.graph, parameters: this.parameters, factors };
-    this.signals = definitions.map(({ create }) => create(context));
+    const needs = definitions.flatMap((definition) => definition.needs ?? []);
+    const timed = needs.some((need) => ["dates", "orders", "sequences"].includes(need));
+    this.graph = new InteractionGraph(
+      data,
+      timed ? new Timeline(data.interactions) : undefined,
+      needs.includes("orders"),
+    );
+    this.context = { graph: this.graph, parameters: this.parameters, factors, learned: new Map() };
+    this.signals = definitions.map(({ create }) => create(this.context));
+  }
+
+  readonly observe: Observer = (users, historyOf) => {
+    for (const user of users) this.waiting.set(user, historyOf);
+  };
+
+  amend(item: number, catalogue: Catalogue): void {
+    this.graph.amend(item, catalogue);
+    this.touched.add(item);
+  }
+
+  /** The people of some queries, with the signals brought up to date for them. */
+  profilesOf(queries: readonly Query[]): Profile[] {
+    const { graph, waiting, touched } = this;
+    for (const [user, historyOf] of waiting) graph.setHistory(user, historyOf(user), touched);
+    if (touched.size > 0) {
+      graph.timeline?.settle();
+      for (const signal of this.signals) if (signal.of === "item") signal.update(touched);
+    }
+    waiting.clear();
+    touched.clear();
+    return queries.map((query) => graph.profileOf(query));
   }
 
   /** Each kind of reason, from the first signal that has one. */

@@ -2,19 +2,23 @@
 import type { Vectors } from "@socialrec/crs-policy";
 import type { Parameters, Span, Tensor2D } from "@socialrec/tensor";
 import type { Learner, Reasons } from "../../model";
-import type { FactorOptions } from "../ials/factors";
+import type { FactorOptions, Factors } from "../ials/factors";
 import type { InteractionGraph, Profile } from "./graph";
 
 /** What differs by both person and item. */
 export interface PairValues {
   readonly of: "pair";
-  /** Prepares for a batch of people, in a `tf.tidy`. The result gives [people, span], for one span after another. */
+  /** Prepares for a batch of people, in a `tf.tidy`. The result gives [people, span], for one span after another.
+   * A span holds only trained items, or only later ones. */
   read(people: readonly Profile[]): (span: Span) => Tensor2D;
 }
 
 interface ItemValues {
   readonly of: "item";
-  readonly values: Float32Array;
+  /** By item. It may be longer than the catalogue. */
+  values(): Float32Array;
+  /** Called after changes, with the items that are new or whose steps, owners or attributes changed. */
+  update(items: Iterable<number>): void;
 }
 
 interface PersonValues {
@@ -39,13 +43,29 @@ export interface SignalContext {
   readonly graph: InteractionGraph;
   readonly parameters: Parameters;
   readonly factors: FactorOptions;
+  /** The factors of the signals that were created so far, by name. */
+  readonly learned: Map<string, Factors>;
 }
+
+/**
+ * What data may have. It has "order" if validation follows training in time, and the rest of that line only with it:
+ * "dates" under one cut for everyone, "orders" of several items or else "sequences" of single ones, views and carts.
+ */
+export type Need =
+  "friends" | "directed friends" | "attributes" | "order" | "dates" | "orders" | "sequences" | "interest";
 
 export interface SignalDefinition {
   /** Its weight before validation has a say, in logits per unit. */
   readonly weight: number;
-  /** The part of the data without which it is left out. */
-  readonly needs?: "friends" | "directed friends" | "attributes";
+  /** The parts of the data without which it is left out. */
+  readonly needs?: Need | readonly Need[];
+  /**
+   * Whether more of it may never lower an item. The network could otherwise learn, from how signals happened to go together,
+   * that a new sale counts against the item.
+   */
+  readonly rising?: boolean;
+  /** An earlier signal whose factors it reads. */
+  readonly uses?: string;
   create(context: SignalContext): Signal;
 }
 

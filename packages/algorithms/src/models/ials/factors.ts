@@ -11,6 +11,7 @@ import {
   type CompressedRows,
   compressRows,
   compute,
+  normalizeRows,
   type Parameter,
   type Parameters,
   pattern,
@@ -33,19 +34,22 @@ export class Factors {
   private readonly basis: Parameter;
   /** While this is still the parameter's tensor, the workspace holds its values too. */
   private lastSolved?: Tensor2D;
+  private unit?: Tensor2D;
 
+  /** @param pairs rows × items, to be trained on. Scoring never asks for them. */
   constructor(
     parameters: Parameters,
     name: string,
-    private readonly train: Relation,
+    items: number,
+    private readonly pairs: () => Relation,
     private readonly options: FactorOptions,
   ) {
-    this.items = parameters.add(`${name}.items`, [train.columns, options.width]);
+    this.items = parameters.add(`${name}.items`, [items, options.width]);
     this.basis = parameters.add(`${name}.basis`, [options.width, options.width]);
   }
 
   /** An epoch solves for the users, then for the items. Untrained factors start at random. */
-  learner(workspace: Workspace = new Workspace(this.train, this.options.width)): Learner {
+  learner(workspace: Workspace = new Workspace(this.pairs(), this.options.width)): Learner {
     this.lastSolved = undefined;
     return {
       epoch: (random) => this.round(workspace, random),
@@ -56,7 +60,7 @@ export class Factors {
   }
 
   private *round(workspace: Workspace, random: Random): Generator<OptimizerStep> {
-    const { train, options } = this;
+    const [train, { options }] = [this.pairs(), this];
     const basis = this.basis.read();
     const trained = basis[0] !== 0;
     if (trained && this.lastSolved !== this.items.all()) workspace.items.set(this.items.read());
@@ -84,14 +88,25 @@ export class Factors {
     );
   }
 
+  /** [items, width]: the items' vectors at length 1. They are kept until `refresh`. */
+  directions(): Tensor2D {
+    this.unit ??= tf.keep(normalizeRows(this.items.all()));
+    return this.unit;
+  }
+
+  refresh(): void {
+    this.unit?.dispose();
+    this.unit = undefined;
+  }
+
   vectors(of: "items" | "users"): Vectors {
-    const values = of === "items" ? this.items.read() : compute(() => this.people(this.train));
+    const values = of === "items" ? this.items.read() : compute(() => this.people(this.pairs()));
     return { width: this.options.width, values };
   }
 
   /** [1, width]: the mean vector of evenly spaced users. */
   averageUser(): Tensor2D {
-    const { train } = this;
+    const train = this.pairs();
     const active: number[] = [];
     for (let user = 0; user < train.rows; user++) if (degreeOf(train, user) > 0) active.push(user);
     const step = Math.ceil(active.length / USERS_AVERAGED);

@@ -23,7 +23,7 @@ export class Ials implements Model {
     options: FactorOptions,
     private readonly workspace?: Workspace,
   ) {
-    this.factors = new Factors(this.parameters, "factors", data.train, options);
+    this.factors = new Factors(this.parameters, "factors", data.items.size, () => data.train, options);
   }
 
   /**

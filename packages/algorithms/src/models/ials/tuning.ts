@@ -34,6 +34,8 @@ export function guessFactors(train: Relation, given: Partial<FactorOptions>): Fa
 export function withEnoughValidation(context: TuningContext): TuningContext {
   const { data, valid, random } = context;
   const [held, borrowed] = [valid.pairs.indices.length, Math.floor(data.train.indices.length / 5)];
+  // Random pairs cannot stand in for what comes next.
+  if (held > 0 && valid.period) return context;
   if (held >= Math.min(ENOUGH_PAIRS, borrowed / 4)) return context;
   const order = random.derive("borrow").permutation(data.train.indices.length);
   const part = (lent: boolean): Relation =>

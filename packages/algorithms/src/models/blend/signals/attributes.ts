@@ -1,9 +1,10 @@
 // Signals that compare an item's attributes with those of the person's items.
 
-import { degreeOf, pairRows, type Relation, relationOf, rowOf, union } from "@socialrec/graph-data";
-import { pattern, softRoot, sparseSpanDots, tf } from "@socialrec/tensor";
-import { addToColumns, inverseRoots, type Profile, type Sparse, SparseAccumulator, topPositive } from "../graph";
-import { ITEMS_NAMED, type PairValues, type SignalDefinition } from "../signal";
+import { degreeOf, type Relation, rowOf } from "@socialrec/graph-data";
+import { type Pattern, pattern, softRoot, sparseSpanDots, type Tensor1D, tf } from "@socialrec/tensor";
+import type { InteractionGraph, Profile } from "../graph";
+import { ITEMS_NAMED, type PairValues, type Signal, type SignalDefinition } from "../signal";
+import { addToColumns, inverseRoots, type Sparse, SparseAccumulator, topPositive } from "../sparse";
 
 /** What a person makes of some attributes, and of each of the others. */
 interface AttributeWeights {
@@ -12,22 +13,37 @@ interface AttributeWeights {
   readonly others: number;
 }
 
+/** Items' attributes as a signal reads them, with a factor for each pair. */
+type Described = readonly [attributes: Relation, shares: Float32Array];
+
 /**
  * A signal that adds up the person's weights for the item's attributes. A batch of people takes one sparse product.
- * @param shares multiply the weights, one for each pair of `itemAttributes`
+ * @param columns how many attributes `describe` gives
+ * @param describe is called again for a table of items that has changed
  */
 function overAttributes(
-  itemAttributes: Relation,
-  shares: Float32Array,
+  graph: InteractionGraph,
+  columns: number,
+  describe: (table: Relation) => Described,
   weightsOf: (person: Profile) => AttributeWeights,
 ): PairValues & { dispose(): void } {
-  const [tags, factors] = [pattern(itemAttributes), tf.tensor1d(shares)];
-  for (const tensor of [tags.offsets, tags.indices, factors]) tf.keep(tensor);
+  const built: { table: Relation; tags: Pattern; shares: Tensor1D }[] = [];
+  const release = ({ tags, shares }: (typeof built)[number]): void => tf.dispose([tags.offsets, tags.indices, shares]);
+  const partOf = (later: boolean): (typeof built)[number] => {
+    const [table, before] = [graph.attributeTable(later), built[Number(later)]];
+    if (before?.table === table) return before;
+    if (before) release(before);
+    const [attributes, shares] = describe(table);
+    const part = { table, tags: pattern(attributes), shares: tf.tensor1d(shares) };
+    for (const tensor of [part.tags.offsets, part.tags.indices, part.shares]) tf.keep(tensor);
+    built[Number(later)] = part;
+    return part;
+  };
   let buffer = new Float32Array(0);
   return {
     of: "pair",
     read(people) {
-      const size = itemAttributes.columns * people.length;
+      const size = columns * people.length;
       if (buffer.length < size) buffer = new Float32Array(size);
       const table = buffer.subarray(0, size);
       const all = people.map(weightsOf);
@@ -36,10 +52,14 @@ function overAttributes(
       for (const [column, { indices, values }] of all.entries()) {
         for (let at = 0; at < indices.length; at++) table[indices[at] * people.length + column] = values[at];
       }
-      const weights = tf.tensor2d(table, [itemAttributes.columns, people.length]);
-      return (span) => sparseSpanDots(tags, factors, weights, span);
+      const weights = tf.tensor2d(table, [columns, people.length]);
+      return ({ start, end }) => {
+        const first = start < graph.data.items.size ? 0 : graph.data.items.size;
+        const { tags, shares } = partOf(first > 0);
+        return sparseSpanDots(tags, shares, weights, { start: start - first, end: end - first });
+      };
     },
-    dispose: () => tf.dispose([tags.offsets, tags.indices, factors]),
+    dispose: () => built.forEach(release),
   };
 }
 
@@ -52,11 +72,11 @@ const ATTRIBUTES_NAMED = 5;
 const logit = (chance: number): number => Math.log(chance / (1 - chance));
 
 /** With one more attribute, which every item has. */
-function withCommon(itemAttributes: Relation): Relation {
-  const { rows, columns } = itemAttributes;
-  const items = new Int32Array(rows).map((_, item) => item);
-  const common = relationOf(rows, columns + 1, items, new Int32Array(rows).fill(columns));
-  return union({ ...itemAttributes, columns: columns + 1 }, common);
+function withCommon({ rows, columns, offsets, indices }: Relation): Relation {
+  const padded = new Int32Array(indices.length + rows).fill(columns);
+  for (let row = 0; row < rows; row++)
+    for (let at = offsets[row]; at < offsets[row + 1]; at++) padded[at + row] = indices[at];
+  return { rows, columns: columns + 1, offsets: offsets.map((offset, row) => offset + row), indices: padded };
 }
 
 /**
@@ -82,10 +102,10 @@ export const attributeFit: SignalDefinition = {
     /** The weight of the person's items, and the part of it that has each attribute. A stated one counts as an item. */
     const tasteOf = ({ items, attributes }: Profile): { weight: number; parts: Sparse } => {
       let weight = Math.min(1, attributes.length);
-      accumulator.add({ offsets: Int32Array.of(0, attributes.length), indices: attributes }, 0, 1);
+      accumulator.addAll(attributes, 1);
       for (const item of items) {
-        accumulator.add(itemAttributes, item, rarity[item]);
-        weight += rarity[item];
+        accumulator.addAll(graph.attributesOf(item), rarity[item] ?? 1);
+        weight += rarity[item] ?? 1;
       }
       return { weight, parts: accumulator.take() };
     };
@@ -106,8 +126,11 @@ export const attributeFit: SignalDefinition = {
       return { indices: [...parts.indices, usual.length], values: [...values, allAbsent], others };
     };
     // With c for `FULL_EVIDENCE`, e / √(1 + |e| / c) is the soft root of c·e with the softness c².
-    const padded = withCommon(itemAttributes);
-    const evidence = overAttributes(padded, new Float32Array(padded.indices.length).fill(FULL_EVIDENCE), evidenceOf);
+    const describe = (table: Relation): Described => [
+      withCommon(table),
+      new Float32Array(table.indices.length + table.rows).fill(FULL_EVIDENCE),
+    ];
+    const evidence = overAttributes(graph, usual.length + 1, describe, evidenceOf);
 
     return {
       ...evidence,
@@ -119,45 +142,71 @@ export const attributeFit: SignalDefinition = {
         const { weight, parts } = tasteOf(person);
         const partOf = new Map(Array.from(parts.indices, (attribute, at) => [attribute, parts.values[at]]));
         const strength = (attribute: number): number => (partOf.get(attribute) ?? 0) ** 2 / weight / usual[attribute];
-        return { attributes: topPositive(rowOf(itemAttributes, item), strength, ATTRIBUTES_NAMED) };
+        return { attributes: topPositive(graph.attributesOf(item), strength, ATTRIBUTES_NAMED) };
       },
     };
   },
 };
 
-/** The TF-IDF cosine between the item's attributes and those of the person's items, the rare items counting most. */
+/** The TF-IDF cosine between the item's attributes and those of some weighted items. */
+export function attributeCosine(
+  graph: InteractionGraph,
+  itemsOf: (person: Profile) => Iterable<readonly [item: number, weight: number]>,
+): PairValues & Required<Pick<Signal, "explain" | "dispose">> {
+  const { attributeItems } = graph.data;
+  const idf = Float32Array.from({ length: attributeItems.rows }, (_, attribute) =>
+    Math.log((attributeItems.columns + 1) / (degreeOf(attributeItems, attribute) + 0.5)),
+  );
+  /** One over the length of an item's vector. */
+  const scaleOf = (attributes: Int32Array): number => {
+    let square = 0;
+    for (let at = 0; at < attributes.length; at++) square = Math.fround(square + idf[attributes[at]] ** 2);
+    return square > 0 ? Math.fround(1 / Math.sqrt(square)) : 0;
+  };
+  const describe = (table: Relation): Described => {
+    const shares = new Float32Array(table.indices.length);
+    for (let row = 0; row < table.rows; row++)
+      shares.fill(scaleOf(rowOf(table, row)), table.offsets[row], table.offsets[row + 1]);
+    return [table, shares];
+  };
+  const accumulator = new SparseAccumulator(idf.length);
+  return {
+    ...overAttributes(graph, idf.length, describe, (person) => {
+      for (const [item, weight] of itemsOf(person)) {
+        const attributes = graph.attributesOf(item);
+        accumulator.addAll(attributes, weight * scaleOf(attributes));
+      }
+      const { indices, values } = accumulator.take();
+      const norm = Math.sqrt(values.reduce((sum, taste, at) => sum + (taste * idf[indices[at]]) ** 2, 0)) || 1;
+      const weights = values.map((taste, at) => (taste * idf[indices[at]] ** 2) / norm);
+      return { indices: indices.slice(), values: weights, others: 0 };
+    }),
+    explain(person, item) {
+      const wanted = new Set(graph.attributesOf(item));
+      const shared = (own: Int32Array): number =>
+        scaleOf(own) * own.reduce((sum, one) => sum + (wanted.has(one) ? idf[one] ** 2 : 0), 0);
+      return {
+        items: topPositive(person.items, (own) => (own === item ? 0 : shared(graph.attributesOf(own))), ITEMS_NAMED),
+      };
+    },
+  };
+}
+
+/** The cosine with the attributes of all the person's items, the rare items counting most. */
 export const likeness: SignalDefinition = {
   weight: 1,
   needs: "attributes",
-  create({ graph }) {
-    const { attributeItems, data } = graph;
-    const { itemAttributes } = data;
-    const idf = Float32Array.from({ length: attributeItems.rows }, (_, attribute) =>
-      Math.log((attributeItems.columns + 1) / (degreeOf(attributeItems, attribute) + 0.5)),
-    );
-    const squares = new Float32Array(attributeItems.columns);
-    for (const [attribute, weight] of idf.entries()) addToColumns(attributeItems, attribute, weight ** 2, squares);
-    const scales = squares.map((square) => (square > 0 ? 1 / Math.sqrt(square) : 0));
-    const accumulator = new SparseAccumulator(idf.length);
-    const shares = Float32Array.from(pairRows(itemAttributes), (item) => scales[item]);
-    return {
-      ...overAttributes(itemAttributes, shares, (person) => {
-        for (const item of person.items) {
-          accumulator.add(itemAttributes, item, scales[item] / Math.sqrt(Math.max(1, graph.popularity(item))));
-        }
-        const { indices, values } = accumulator.take();
-        const norm = Math.sqrt(values.reduce((sum, taste, at) => sum + (taste * idf[indices[at]]) ** 2, 0)) || 1;
-        const weights = values.map((taste, at) => (taste * idf[indices[at]] ** 2) / norm);
-        return { indices: indices.slice(), values: weights, others: 0 };
-      }),
-      explain(person, item) {
-        const shared = new Float32Array(scales.length);
-        for (const attribute of rowOf(itemAttributes, item))
-          addToColumns(attributeItems, attribute, idf[attribute] ** 2, shared);
-        return {
-          items: topPositive(person.items, (own) => (own === item ? 0 : shared[own] * scales[own]), ITEMS_NAMED),
-        };
-      },
-    };
-  },
+  create: ({ graph }) =>
+    attributeCosine(graph, ({ items }) =>
+      Array.from(items, (item) => [item, 1 / Math.sqrt(Math.max(1, graph.popularity(item)))]),
+    ),
 };
+
+/** The same with their last or latest items. */
+export function likenessTo(view: "last" | "fading", weight: number): SignalDefinition {
+  return {
+    weight,
+    needs: ["attributes", "order"],
+    create: ({ graph }) => attributeCosine(graph, (person) => person.recent()[view]),
+  };
+}

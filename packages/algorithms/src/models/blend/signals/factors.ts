@@ -1,22 +1,46 @@
-import { compressRows, softRoot, spanDots } from "@socialrec/tensor";
+// Signals from alternating least squares, over users' items and over what lies close together in time.
+import { type Relation, relationOf } from "@socialrec/graph-data";
+import {
+  compressRows,
+  normalizeRows,
+  pattern,
+  type Span,
+  softRoot,
+  spanDots,
+  spmm,
+  type Tensor2D,
+  tf,
+} from "@socialrec/tensor";
 import { type FactorOptions, Factors } from "../../ials/factors";
-import type { Signal, SignalContext, SignalDefinition } from "../signal";
+import type { InteractionGraph, Profile } from "../graph";
+import type { Weighted } from "../recent";
+import type { PairValues, Signal, SignalContext, SignalDefinition } from "../signal";
 
 /** Softens the square root near zero, where the estimates are noise. */
 const NOISE = 1e-3;
 
-/** The estimate of alternating least squares. It is near zero for most items, so its signed root is taken. */
-function estimates({ graph: { data }, parameters }: SignalContext, name: string, options: FactorOptions): Signal {
-  const factors = new Factors(parameters, name, data.train, options);
+/** An item that came after training has no factors, just like one that nobody had then. */
+function dots(vectors: Tensor2D, table: Tensor2D, span: Span): Tensor2D {
+  return span.start < table.shape[0]
+    ? spanDots(vectors, table, span)
+    : tf.zeros([vectors.shape[0], span.end - span.start]);
+}
+
+/** The estimate for whoever has some items. It is near zero for most items, so its signed root is taken. */
+function estimates(
+  { graph: { data }, parameters, learned }: SignalContext,
+  name: string,
+  pairs: () => Relation,
+  options: FactorOptions,
+  itemsOf: (person: Profile) => ArrayLike<number> = ({ trainedItems }) => trainedItems,
+): Signal {
+  const factors = new Factors(parameters, name, data.items.size, pairs, options);
+  learned.set(name, factors);
   return {
     of: "pair",
     read(people) {
-      const histories = compressRows(
-        people.map(({ items }) => items),
-        data.items.size,
-      );
-      const vectors = factors.people(histories);
-      return (span) => softRoot(spanDots(vectors, factors.items.all(), span), NOISE);
+      const vectors = factors.people(compressRows(people.map(itemsOf), data.items.size));
+      return (span) => softRoot(dots(vectors, factors.items.all(), span), NOISE);
     },
     vectors: (of) => factors.vectors(of),
     learner: () => factors.learner(),
@@ -26,7 +50,7 @@ function estimates({ graph: { data }, parameters }: SignalContext, name: string,
 /** `ials` as it would be trained alone. */
 export const factors: SignalDefinition = {
   weight: 3,
-  create: (context) => estimates(context, "factors", context.factors),
+  create: (context) => estimates(context, "factors", () => context.graph.data.train, context.factors),
 };
 
 /** A quarter as many factors, hardly regularised: broad tastes, which reach the items that few people have. */
@@ -34,6 +58,109 @@ export const tastes: SignalDefinition = {
   weight: 1,
   create(context) {
     const width = Math.ceil(context.factors.width / 4);
-    return estimates(context, "tastes", { width, regularization: 10, confidence: 10 });
+    return estimates(context, "tastes", () => context.graph.data.train, { width, regularization: 10, confidence: 10 });
   },
 };
+
+/** Factors over rows that the timeline gives, for the person's last order or item. */
+function overTimeline(
+  name: string,
+  rowsOf: (graph: InteractionGraph) => Relation,
+  options: Omit<FactorOptions, "width">,
+): SignalDefinition["create"] {
+  return (context) => {
+    const { graph } = context;
+    let rows: Relation | undefined;
+    const pairs = (): Relation => {
+      rows ??= rowsOf(graph);
+      return rows;
+    };
+    const last = (person: Profile): number[] =>
+      [...person.recent().last.keys()].filter((item) => item < graph.data.items.size);
+    return {
+      ...estimates(context, name, pairs, { ...options, width: context.factors.width }, last),
+      vectors: undefined,
+    };
+  };
+}
+
+/** An order of more items than this is a stocktaking, and says little about what goes together. */
+const LARGEST_ORDER = 100;
+
+/** orders × items. */
+function ordersOf({ timeline, size }: InteractionGraph): Relation {
+  const [rows, items]: number[][] = [[], []];
+  let count = 0;
+  for (let step = 0; timeline && step < timeline.steps.length; step++) {
+    const { order, size: sizes, item } = timeline.steps;
+    if (sizes[order[step]] < 2 || sizes[order[step]] > LARGEST_ORDER) continue;
+    count += Number(order[step] === step);
+    rows.push(count - 1);
+    items.push(item[step]);
+  }
+  return relationOf(count, size, rows, items);
+}
+
+const WINDOW = 3;
+
+/** items × items: each item, and those that someone took within a few steps of it. */
+function windowsOf({ timeline, size }: InteractionGraph): Relation {
+  const [rows, items]: number[][] = [[], []];
+  for (let step = 0; timeline && step < timeline.steps.length; step++) {
+    const { next, item } = timeline.steps;
+    for (let other = step, apart = 0; other >= 0 && apart <= WINDOW; other = next[other], apart++) {
+      rows.push(item[step], item[other]);
+      items.push(item[other], item[step]);
+    }
+  }
+  return relationOf(size, size, rows, items);
+}
+
+/** What completes the last order. */
+export const orderFactors: SignalDefinition = {
+  weight: 1,
+  needs: "orders",
+  create: overTimeline("orderFactors", ordersOf, { regularization: 50, confidence: 5 }),
+};
+
+/** What is taken near the same items as the last one. */
+export const windowFactors: SignalDefinition = {
+  weight: 1,
+  needs: "sequences",
+  create: overTimeline("windowFactors", windowsOf, { regularization: 50, confidence: 5 }),
+};
+
+/** The cosine between an item's factors and the weighted sum of some items' directions. */
+export function factorCosine(
+  { learned }: SignalContext,
+  name: string,
+  itemsOf: (person: Profile) => Weighted,
+): PairValues & Pick<Signal, "refresh" | "dispose"> {
+  const factors = learned.get(name) as Factors;
+  return {
+    of: "pair",
+    read(people) {
+      const table = factors.directions();
+      const lists = people.map((person) => [...itemsOf(person)].filter(([item]) => item < table.shape[0]));
+      const rows = compressRows(
+        lists.map((list) => list.map(([item]) => item)),
+        table.shape[0],
+      );
+      const weights = tf.tensor1d(Float32Array.from(lists.flat(), ([, weight]) => weight));
+      const vectors = normalizeRows(spmm(pattern(rows), weights, table));
+      return (span) => dots(vectors, table, span);
+    },
+    refresh: () => factors.refresh(),
+    dispose: () => factors.refresh(),
+  };
+}
+
+/** How near the item is to the person's last or latest items, in the factors of another signal. */
+export function nearIn(uses: string, view: "last" | "fading", weight: number): SignalDefinition {
+  return {
+    weight,
+    needs: "order",
+    uses,
+    create: (context) => factorCosine(context, uses, (person) => person.recent()[view]),
+  };
+}

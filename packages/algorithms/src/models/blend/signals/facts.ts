@@ -1,15 +1,38 @@
 // Facts about an item, the same for everyone, and about a person, the same for every item.
 
-import { degreeOf, rowOf } from "@socialrec/graph-data";
+import { isDate, rowOf } from "@socialrec/graph-data";
+import { DAY, grown } from "../../../time/steps";
+import type { HalfLife } from "../../../time/trends";
 import type { InteractionGraph, Profile } from "../graph";
 import type { SignalDefinition } from "../signal";
 
-/** A fact about an item, the same for everyone. */
-function itemFact(value: (graph: InteractionGraph, item: number) => number): SignalDefinition["create"] {
+/** A fact about an item, the same for everyone. It is worked out again for an item that changes. */
+function itemFact(value: (graph: InteractionGraph, item: number) => number, timed = false): SignalDefinition["create"] {
   return ({ graph }) => {
-    const values = new Float32Array(graph.data.items.size);
-    for (let item = 0; item < values.length; item++) values[item] = value(graph, item);
-    return { of: "item", values };
+    let values: Float32Array = new Float32Array(0);
+    let now: number | undefined;
+    const update = (items?: Iterable<number>): void => {
+      values = grown(values, graph.size);
+      if (items && (!timed || now === graph.timeline?.trends.now))
+        for (const item of items) values[item] = value(graph, item);
+      else for (let item = 0; item < graph.size; item++) values[item] = value(graph, item);
+      now = graph.timeline?.trends.now;
+    };
+    update();
+    return { of: "item", values: () => values, update };
+  };
+}
+
+/** A fact about the users who had an item in training: the mean of a number for each. It would cost too much to keep up. */
+function ownersFact(ofUser: (graph: InteractionGraph) => (user: number) => number): SignalDefinition["create"] {
+  return (context) => {
+    const { graph } = context;
+    const value = ofUser(graph);
+    const byUser = new Float64Array(graph.data.users.size).map((_, user) => value(user));
+    const byItem = new Float32Array(graph.size).map((_, item) =>
+      meanOver(graph.ownersOf(item), (user) => byUser[user]),
+    );
+    return itemFact((_, item) => byItem[item] ?? 0)(context);
   };
 }
 
@@ -34,27 +57,22 @@ export const popularity: SignalDefinition = {
 /** How active those users are: some items are for beginners, and some for collectors. */
 export const audience: SignalDefinition = {
   weight: 0,
-  create: itemFact((graph, item) => meanOver(rowOf(graph.owners, item), (user) => Math.log1p(graph.activity(user)))),
+  create: ownersFact((graph) => (user) => Math.log1p(graph.activity(user))),
 };
 
 /** How popular their other items are: whether its owners keep to the hits or dig deeper. */
 export const audienceTaste: SignalDefinition = {
   weight: 0,
-  create(context) {
-    const { graph } = context;
-    const { train } = graph.data;
-    const logPopularity = new Float32Array(train.columns).map((_, item) => Math.log1p(graph.popularity(item)));
-    const tastes = new Float32Array(train.rows).map((_, user) =>
-      meanOver(rowOf(train, user), (item) => logPopularity[item]),
-    );
-    return itemFact(({ owners }, item) => meanOver(rowOf(owners, item), (user) => tastes[user]))(context);
-  },
+  create: ownersFact((graph) => {
+    const logPopularity = new Float32Array(graph.size).map((_, item) => Math.log1p(graph.popularity(item)));
+    return (user) => Math.fround(meanOver(graph.itemsOf(user), (item) => logPopularity[item]));
+  }),
 };
 
 export const attributeCount: SignalDefinition = {
   weight: 0,
   needs: "attributes",
-  create: itemFact(({ data }, item) => Math.log1p(degreeOf(data.itemAttributes, item))),
+  create: itemFact((graph, item) => Math.log1p(graph.attributesOf(item).length)),
 };
 
 /** How popular the items with its attributes are: a guess at the appeal of an item with no history. */
@@ -63,10 +81,10 @@ export const attributeAppeal: SignalDefinition = {
   needs: "attributes",
   create(context) {
     const { graph } = context;
-    const appeals = Float32Array.from({ length: graph.attributeItems.rows }, (_, attribute) =>
-      Math.log1p(meanOver(rowOf(graph.attributeItems, attribute), (item) => graph.popularity(item))),
+    const appeals = Float32Array.from({ length: graph.data.attributeItems.rows }, (_, attribute) =>
+      Math.log1p(meanOver(rowOf(graph.data.attributeItems, attribute), (item) => graph.popularity(item))),
     );
-    return itemFact(({ data }, item) => meanOver(rowOf(data.itemAttributes, item), (one) => appeals[one]))(context);
+    return itemFact((_, item) => meanOver(graph.attributesOf(item), (one) => appeals[one]))(context);
   },
 };
 
@@ -96,4 +114,45 @@ export const friendCount: SignalDefinition = {
   weight: 0,
   needs: "friends",
   create: personFact((_, { friends }) => Math.log1p(friends.length)),
+};
+
+/** How much it has been taken, an interaction counting half as much with every so many days. */
+export function trend(halfLife: HalfLife, weight: number): SignalDefinition {
+  const value = ({ timeline }: InteractionGraph, item: number): number =>
+    Math.log1p(timeline?.trends.popularity(halfLife, item) ?? 0);
+  return { weight, needs: "dates", rising: halfLife <= 10, create: itemFact(value, true) };
+}
+
+/** Ages and pauses past this many days are alike, so that they do not drift out of what the network was fitted on. */
+const LONG_AGO = 120;
+
+/** ln(1 + the days from one time to another). */
+function logDays(from: number, until: number): number {
+  return Math.log1p(Math.min(LONG_AGO, Math.max(0, until - from) / DAY || 0));
+}
+
+/** How long ago someone first took it. */
+export const age: SignalDefinition = {
+  weight: 0,
+  needs: "dates",
+  create: itemFact(({ timeline }, item) => {
+    const first = timeline?.stepsOf(item)[0];
+    return timeline && first !== undefined ? logDays(timeline.steps.time[first], timeline.trends.now) : 0;
+  }, true),
+};
+
+/** How long ago the person last took something: whether their last order is a cart that they are still filling. */
+export const pause: SignalDefinition = {
+  weight: 0,
+  needs: "dates",
+  create: personFact(({ timeline }, person) => {
+    const { time } = person.recent();
+    return isDate(time) ? logDays(time, person.query.time ?? timeline?.trends.now ?? time) : 0;
+  }),
+};
+
+export const lastSize: SignalDefinition = {
+  weight: 0,
+  needs: "orders",
+  create: personFact((_, person) => Math.log1p(person.recent().last.size)),
 };

@@ -1,8 +1,9 @@
-import { Random } from "@socialrec/graph-data";
+import { GUEST, Random } from "@socialrec/graph-data";
 import { type NamedArrays, tf } from "@socialrec/tensor";
 import { withColdStart } from "../../../cold-start/fallback";
-import type { LoopOptions, ModelDefinition, OptimizerStep } from "../../../model";
+import type { LoopOptions, ModelDefinition, ModelQuery, OptimizerStep } from "../../../model";
 import { momentsOf } from "../../../vectors";
+import type { Profile } from "../graph";
 import { type SignalDefinition, sideBySide } from "../signal";
 
 /** How to train another model again, the same way. */
@@ -11,6 +12,16 @@ interface TrainingPlan {
   readonly seed: number;
   /** The epoch that validation chose. */
   readonly epochs: number;
+}
+
+/** The query without the items that came after training. The added model gives those its mean score. */
+function trainedPart({ query, trainedItems }: Profile, size: number): ModelQuery {
+  const { history, feedback }: ModelQuery = query;
+  return {
+    ...query,
+    history: trainedItems === history.items ? history : { ...GUEST.history, items: trainedItems },
+    ...(feedback && { feedback: { ...feedback, rejectedItems: feedback.rejectedItems.filter((item) => item < size) } }),
+  };
 }
 
 /** Scores in standard deviations from the person's mean, so that every model's are on one scale. */
@@ -59,8 +70,8 @@ export function otherModel(
       return {
         of: "pair",
         read(people) {
-          const scores = served.scoreItems(people.map(({ query }) => query));
           const { size } = data.items;
+          const scores = served.scoreItems(people.map((person) => trainedPart(person, size)));
           const rows = people.map((_, row) => standardize(scores.subarray(row * size, (row + 1) * size)));
           return (span) => tf.tensor2d(sideBySide(rows, span), [rows.length, span.end - span.start]);
         },

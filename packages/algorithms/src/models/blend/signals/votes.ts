@@ -1,9 +1,10 @@
 // Signals in which other users vote for their own items.
 
-import { hasPair, rowOf, union } from "@socialrec/graph-data";
+import { union } from "@socialrec/graph-data";
 import { type Span, tf } from "@socialrec/tensor";
-import { addToColumns, type InteractionGraph, inverseRoots, type Profile, type Sparse, topPositive } from "../graph";
+import type { InteractionGraph, Profile } from "../graph";
 import { ITEMS_NAMED, type PairValues, type SignalDefinition } from "../signal";
+import { addToColumns, inverseRoots, type Sparse, topPositive } from "../sparse";
 
 /** A copy of a vector, in the arrays of `room` if they are long enough. */
 function copyOf({ indices, values }: Sparse, room?: Sparse): Sparse {
@@ -31,7 +32,7 @@ function place({ indices, values }: Sparse, first: number, { start, end }: Span,
  * A signal that reads each person on their own, and is zero for most items. Its arrays serve one batch after another,
  * since allocating and garbage-collecting them would take as long as filling them.
  */
-function eachPerson(valuesOf: (person: Profile) => Sparse): PairValues {
+export function eachPerson(valuesOf: (person: Profile) => Sparse): PairValues {
   const rows: Sparse[] = [];
   let buffer = new Float32Array(0);
   return {
@@ -59,18 +60,33 @@ export const neighbours: SignalDefinition = {
     const [rarity, focus] = [inverseRoots(owners), inverseRoots(data.train)];
     return {
       ...eachPerson((person) => {
-        for (const item of person.items) accumulators.users.add(owners, item, rarity[item]);
+        for (const item of person.trainedItems) accumulators.users.add(owners, item, rarity[item]);
         return graph.neighbourVotes(person, accumulators.users.take(), focus, (similarity) => similarity ** 2);
       }),
       explain(person, item) {
-        const others = rowOf(owners, item).filter((user) => user !== person.user);
+        const others = graph.ownersOf(item).filter((user) => user !== person.user && graph.activity(user) > 0);
         const shared = new Float32Array(rarity.length);
         for (const user of others) addToColumns(data.train, user, focus[user], shared);
         return {
-          items: topPositive(person.items, (own) => (own === item ? 0 : shared[own] * rarity[own]), ITEMS_NAMED),
+          items: topPositive(person.trainedItems, (own) => (own === item ? 0 : shared[own] * rarity[own]), ITEMS_NAMED),
         };
       },
     };
+  },
+};
+
+/** `neighbours`, from the person's latest items. */
+export const recentNeighbours: SignalDefinition = {
+  weight: 0.1,
+  needs: "order",
+  create({ graph }) {
+    const { owners, data, accumulators } = graph;
+    const [rarity, focus] = [inverseRoots(owners), inverseRoots(data.train)];
+    return eachPerson((person) => {
+      for (const [item, weight] of person.recent().fading)
+        if (item < owners.rows) accumulators.users.add(owners, item, weight * rarity[item]);
+      return graph.neighbourVotes(person, accumulators.users.take(), focus, (similarity) => similarity ** 2);
+    });
   },
 };
 
@@ -80,7 +96,7 @@ function voteOf(graph: InteractionGraph, user: number): number {
 }
 
 function votesOf(graph: InteractionGraph, users: Int32Array): Sparse {
-  for (const user of users) graph.accumulators.items.add(graph.data.train, user, voteOf(graph, user));
+  for (const user of users) graph.addItemsOf(user, voteOf(graph, user));
   const { indices, values } = graph.accumulators.items.take();
   for (let at = 0; at < values.length; at++) values[at] = Math.sqrt(values[at]);
   return { indices, values };
@@ -93,7 +109,7 @@ export const friends: SignalDefinition = {
   create: ({ graph }) => ({
     ...eachPerson((person) => votesOf(graph, person.friends)),
     explain(person, item) {
-      const owners = Array.from(person.friends).filter((friend) => hasPair(graph.data.train, friend, item));
+      const owners = Array.from(person.friends).filter((friend) => graph.itemsOf(friend).includes(item));
       const total = owners.reduce((sum, friend) => sum + voteOf(graph, friend), 0);
       const shares = owners.map((friend) => ({ friend, weight: voteOf(graph, friend) / total }));
       return { friends: shares.sort((a, b) => b.weight - a.weight) };
