@@ -1,6 +1,7 @@
 export { seedOption } from "@socialrec/graph-data";
 export { type CommandDefinition, defineCommand, type Invocation, type Output } from "./command";
 export { conversationFigures, figuresByTarget } from "./conversations";
+export { readJsonLines } from "./json-lines";
 export { backendOptions, runArgument } from "./options";
 export type { ProgressEvent } from "./progress";
 export { isRefusal } from "./refusal";

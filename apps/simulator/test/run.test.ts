@@ -1,5 +1,5 @@
 import { spawnSync } from "node:child_process";
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -71,4 +71,37 @@ test.each([
   const { status, stderr } = simulator(line);
   expect(stderr).toMatch(message);
   expect(status).toBe(2);
+});
+
+test("plays people's own answers with options beside a list, and logs what a shop would see", () => {
+  const { users, items, attributes } = dataset.training;
+  const [first, second] = attributes.ids;
+  const people = users.ids
+    .slice(0, 30)
+    .map((user, at) => ({ user, item: items.ids[13 * at], opening: first, yes: [first, second, "no such word"] }));
+  writeFileSync(join(cwd, "people.jsonl"), `\ufeff${people.map((one) => JSON.stringify(one)).join("\r\n")}\r\n\r\n`);
+  const report = json("run --people people.jsonl --choices 3 --with-list --log log.jsonl");
+  const log = readFileSync(join(cwd, "log.jsonl"), "utf8").trim().split("\n").map(JSON.parse);
+  expect(report).toMatchObject({ conversations: 30, choices: 3, withList: true });
+  expect(log.filter(({ accepted }) => accepted !== null)).toHaveLength(Math.round(30 * report["sr@15"]));
+  expect(log.map(({ user, accepted }, at) => [user, accepted ?? people[at].item])).toEqual(
+    people.map(({ user, item }) => [user, item]),
+  );
+  expect(log.map(({ events }) => events[0])).toEqual(people.map(() => ({ type: "want", attribute: first })));
+  const chosen = log.flatMap(({ events }) => events.filter(({ type }) => type === "choose"));
+  expect(chosen.length).toBeGreaterThan(30);
+  for (const { options, picked, rejected } of chosen) {
+    expect([options.length <= 3, rejected.length]).toEqual([true, 10]);
+    expect(picked).toEqual(options.filter((option) => option === first || option === second));
+  }
+});
+
+test.each([
+  ['{"user": "a", "item": "b", "yes": []}\n{"user"', "bad.jsonl, line 2: this is not JSON"],
+  ['\n{"user": "a", "item": "b", "yes": "rock"}', "bad.jsonl, line 2: yes:"],
+  ['{"user": "a", "item": "nothing", "yes": []}', '"nothing"'],
+  ["", "bad.jsonl is empty"],
+])("refuses the people %j", (text, message) => {
+  writeFileSync(join(cwd, "bad.jsonl"), text);
+  expect(simulator("run --people bad.jsonl")).toMatchObject({ status: 2, stderr: expect.stringContaining(message) });
 });

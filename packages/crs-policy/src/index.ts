@@ -16,6 +16,7 @@ export * from "./registry";
 export * from "./scorer";
 export {
   type Ending,
+  type Goals,
   goalsOf,
   type Played,
   playAll,

@@ -53,7 +53,6 @@ function carriedBy(scorer: Scorer, name: string): PolicyDefinition {
 export async function fitPolicy(name: string, context: FittingContext, options: object = {}): Promise<Learned> {
   const definition = carriedBy(context.scorer, name);
   const settings = policyOptions(name, options);
-  if (context.logs && !definition.learnsFromLogs) throw new InputError(`The policy ${name} does not learn from logs.`);
   return definition.fit ? definition.fit(context, settings) : { values: {}, arrays: {} };
 }
 

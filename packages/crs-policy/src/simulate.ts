@@ -31,11 +31,15 @@ const sizesSchema = z.object({
   batchSize: z.int().min(1).optional(),
 });
 
-/** The held-out pairs, or a seeded sample of them, in the order of their users. */
-export function goalsOf({ pairs }: HeldOut, seed: number, limit: number = Number.POSITIVE_INFINITY): Goal[] {
-  const users = pairRows(pairs);
-  const chosen = new Random(seed, "sample").permutation(users.length).slice(0, limit).sort();
-  return Array.from(chosen, (pair) => ({ user: users[pair], target: pairs.indices[pair] }));
+/** What to play: held-out pairs, or goals that may hold real people's answers. */
+export type Goals = HeldOut | readonly Goal[];
+
+/** The goals, or a seeded sample of them, in their order. That of held-out pairs is by user. */
+export function goalsOf(source: Goals, seed: number, limit: number = Number.POSITIVE_INFINITY): Goal[] {
+  const sample = (size: number): Int32Array => new Random(seed, "sample").permutation(size).slice(0, limit).sort();
+  if (!("pairs" in source)) return Array.from(sample(source.length), (at) => source[at]);
+  const users = pairRows(source.pairs);
+  return Array.from(sample(users.length), (pair) => ({ user: users[pair], target: source.pairs.indices[pair] }));
 }
 
 /** Plays conversations in lockstep. The policy is handed the conversations, and the targets stay with the users. */
@@ -115,27 +119,27 @@ export async function playAll(
   return played;
 }
 
-function goalsFor(heldOut: HeldOut, options: SimulationOptions): Goal[] {
+function goalsFor(goals: Goals, options: SimulationOptions): Goal[] {
   const { seed, limit } = pickOptions("simulate", sizesSchema, options);
-  return goalsOf(heldOut, seed, limit);
+  return goalsOf(goals, seed, limit);
 }
 
-/** Plays one conversation for each held-out pair against a simulated user. */
+/** Plays one conversation for each held-out pair or goal against a simulated user. */
 export async function simulate(
   data: TrainingData,
   policy: Policy,
-  heldOut: HeldOut,
+  goals: Goals,
   options: SimulationOptions = {},
 ): Promise<Played[]> {
-  return playAll(data, policy, goalsFor(heldOut, options), options);
+  return playAll(data, policy, goalsFor(goals, options), options);
 }
 
 /** The work of `simulate` as batches, each played when it is called. They may be played in any order, on any thread. */
 export function simulationBatches(
   data: TrainingData,
   policy: Policy,
-  heldOut: HeldOut,
+  goals: Goals,
   options: Omit<SimulationOptions, "progress"> = {},
 ): (() => Played[])[] {
-  return batchesOf(data, policy, goalsFor(heldOut, options), options);
+  return batchesOf(data, policy, goalsFor(goals, options), options);
 }

@@ -47,7 +47,13 @@ export {
 export type { BackendOptions } from "./backend";
 export { type FriendsWorth, type FriendsWorthOptions, friendsWorth } from "./friends-worth";
 export { type AucReport, type Aucs, aucsByState } from "./measuring/auc";
-export type { EvaluationSettings, PolicySettings, SimulationSettings } from "./measuring/measuring";
+export { type PersonAnswers, personAnswersSchema } from "./measuring/logs";
+export type {
+  EvaluationSettings,
+  PolicySettings,
+  PolicyTrainingSettings,
+  SimulationSettings,
+} from "./measuring/measuring";
 export { type ReplayOptions, type ReplayReport, type ReplayScores, replay } from "./replay";
 export * from "./requests";
 export { checkPolicy } from "./run/policies";

@@ -5,6 +5,7 @@ import { z } from "zod";
 import { logPositionSchema } from "./storage/manifest";
 
 const any = z.unknown().optional();
+const lines = z.custom(Array.isArray, "Expected a list").optional();
 const flag = z.boolean().optional();
 
 function keysOf(schema: z.ZodObject): Record<string, typeof any> {
@@ -26,8 +27,8 @@ const CALLS = {
     threads: any,
     ...monitoring,
   }),
-  trainPolicy: z.object(policy),
-  simulate: z.object({ policy: any, split: any, limit: any, ...policy }),
+  trainPolicy: z.object({ logs: lines, ...policy }),
+  simulate: z.object({ policy: any, split: any, people: lines, limit: any, ...policy }),
 };
 
 export function checkCall(call: keyof typeof CALLS, given: unknown): void {

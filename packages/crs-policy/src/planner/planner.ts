@@ -27,7 +27,7 @@ const options = z.strictObject({
   carefulShare: share.describe(
     "share of the others expected to answer without mistakes (default: 0.85, or by the logs)",
   ),
-  failureCost: z.number().min(0).max(1000).default(5).describe("turns that a failure costs beyond those it used"),
+  failureCost: z.number().min(0).max(1000).default(15).describe("turns that a failure costs beyond those it used"),
   resolution: z
     .int()
     .min(16)

@@ -51,6 +51,11 @@ export function unitWeights(terms: number): Float64Array[] {
 
 /** No item is less likely than the likeliest by more than this many nats, so answers can always bring it back. */
 const DEEPEST = 50;
+/**
+ * The weights are fitted on known users, and are too sure of a guest. So a guest may, at these odds, be after any item
+ * alike. The odds fall with the square of the history's length.
+ */
+const EVEN_ODDS = 0.5;
 const LARGEST_FLOAT = 3e38;
 
 /** One person's scores, with what the terms need to know about them as a whole. */
@@ -133,10 +138,14 @@ export class Prior {
       chances[item] = Math.min(LARGEST_FLOAT, this.logit(taste, item, weights));
       if (chances[item] > highest) highest = chances[item];
     }
+    let total = 0;
     for (let item = 0; item < chances.length; item++) {
       const below = highest - chances[item];
       chances[item] = Math.exp(below < DEEPEST ? -below : -DEEPEST);
+      total += chances[item];
     }
+    const floor = (EVEN_ODDS / (1 + taste.owned.size) ** 2) * (total / chances.length);
+    for (let item = 0; item < chances.length; item++) chances[item] += floor;
     return chances;
   }
 

@@ -19,12 +19,14 @@ import {
   protocolOf,
   type Scorer,
 } from "@socialrec/crs-policy";
-import { Random, type SplitName, seedOption } from "@socialrec/graph-data";
+import { InputError, Random, type SplitName, seedOption } from "@socialrec/graph-data";
+import type { LoggedConversation } from "../requests";
 import type { Contents } from "../run/contents";
 import { checkPolicy, fitOne, restorePolicy, rulesFor } from "../run/policies";
 import { checkCall, checkSplit, limitOf } from "../settings";
 import { WEIGHTS } from "../storage/manifest";
 import { type AucReport, evaluateAuc } from "./auc";
+import { goalsOfPeople, logsByIndex, type PersonAnswers } from "./logs";
 import { simulateInPieces } from "./simulation";
 
 export interface PolicySettings extends Partial<Protocol>, Monitoring {
@@ -44,8 +46,15 @@ export interface SimulationSettings extends PolicySettings {
   readonly policy?: string;
   /** "test" by default. */
   readonly split?: SplitName;
+  /** Real people's answers, which are played in place of a split. */
+  readonly people?: readonly PersonAnswers[];
   /** Plays a seeded sample of this many pairs. */
   readonly limit?: number;
+}
+
+export interface PolicyTrainingSettings extends PolicySettings {
+  /** Conversations that took place, oldest first. Only `planner` learns from them. */
+  readonly logs?: readonly LoggedConversation[];
 }
 
 /** A run's measuring side. It uses only the model that never saw a held-out pair. */
@@ -92,24 +101,29 @@ export class Measuring {
 
   async simulate(settings: SimulationSettings): Promise<Played[]> {
     checkCall("simulate", settings);
-    const { policy: name = DEFAULT_POLICY, split = "test", options, limit } = settings;
+    const { policy: name = DEFAULT_POLICY, split = "test", options, limit, people } = settings;
     const { rules, entry } = rulesFor(this.contents.manifest, name, settings);
     const seed = settings.seed ?? seedOption.parse(undefined);
     const data = this.contents.dataset.training;
     const policy = restorePolicy(this.contents.bundle, name, entry, { data, scorer: this.scorer }, options);
-    const heldOut = this.contents.dataset[checkSplit(split)];
-    return simulateInPieces({ data, policy, heldOut, options: { ...rules, seed, limit } }, this.reporter(settings));
+    const goals = people ? goalsOfPeople(this.contents.dataset, people) : this.contents.dataset[checkSplit(split)];
+    return simulateInPieces({ data, policy, goals, options: { ...rules, seed, limit } }, this.reporter(settings));
   }
 
-  async trainPolicy(name: string, settings: PolicySettings): Promise<void> {
+  async trainPolicy(name: string, settings: PolicyTrainingSettings): Promise<void> {
     checkCall("trainPolicy", settings);
     const { training: data, valid } = this.contents.dataset;
     checkPolicy(name, this.contents.manifest.model, data);
-    if (policyNamed(name).fitting === "none") return;
+    const { fitting, learnsFromLogs } = policyNamed(name);
+    if (settings.logs && !learnsFromLogs) throw new InputError(`The policy ${name} does not learn from logs.`);
+    if (fitting === "none") return;
+    const logs = settings.logs && logsByIndex(this.contents.dataset, settings.logs);
     const { options = {}, seed = this.contents.manifest.seed } = settings;
+    // No policy is fitted for one form of question, so these two are not among the rules that it is saved under.
+    const { choices: _choices, withList: _withList, ...protocol } = protocolOf(settings);
     const fitted = await fitOne(
-      { name, options: { ...options }, seed, protocol: protocolOf(settings) },
-      { data, valid, scorer: this.scorer, progress: this.reporter(settings) },
+      { name, options: { ...options }, seed, protocol },
+      { data, valid, logs, scorer: this.scorer, progress: this.reporter(settings) },
     );
     await this.contents.addPolicy(fitted);
   }

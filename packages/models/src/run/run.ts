@@ -6,7 +6,7 @@ import type { AucReport } from "../measuring/auc";
 import {
   type EvaluationSettings,
   Measuring,
-  type PolicySettings,
+  type PolicyTrainingSettings,
   type SimulationSettings,
 } from "../measuring/measuring";
 import type { RecommendOptions, RunChanges, SearchKind, SimilarOptions, TurnRequest, Who } from "../requests";
@@ -249,7 +249,7 @@ export class Run {
 
   /**
    * Plays one conversation with a simulated user for each held-out pair.
-   * @param settings the policy, the split, the rules, and how often the user errs
+   * @param settings the policy, the split or `people`, the rules, and how often the user errs
    */
   simulate(settings: SimulationSettings = {}): Promise<Played[]> {
     return this.measuring.simulate(settings);
@@ -258,9 +258,9 @@ export class Run {
   /**
    * Trains a policy on validation conversations and adds it, in place of one with the same name and rules.
    * @param name a key of crs-policy's `policies`
-   * @param settings the rules to train it under, and its own `options`
+   * @param settings the rules to train it under, its own `options`, and for `planner` the `logs` to learn from
    */
-  trainPolicy(name: string, settings: PolicySettings = {}): Promise<void> {
+  trainPolicy(name: string, settings: PolicyTrainingSettings = {}): Promise<void> {
     return this.measuring.trainPolicy(name, settings);
   }
 

@@ -31,9 +31,10 @@ function protocolSentence({ measure, split, rules }: Table, rows: readonly Row[]
   const users = plural(new Set(result.users).size, "user");
   const sample = result.sampled ? " (a seeded sample)" : "";
   if (measure === "lists") return `The ${pairs} items of ${users}${sample}, ranked against the whole catalogue.`;
-  const { k, maxTurns, onNo, wrong, unsure } = rules;
+  const { k, maxTurns, onNo, wrong, unsure, choices = 1, withList } = rules;
   const terms = [
     `${plural(maxTurns, "turn")}, lists of ${k}, --on-no ${onNo}`,
+    choices > 1 && `up to ${choices} options in a question of the planner${withList ? ", beside a list" : ""}`,
     wrong > 0 && `${percent(wrong)} wrong answers`,
     unsure > 0 && `${percent(unsure)} unsure answers`,
   ];
