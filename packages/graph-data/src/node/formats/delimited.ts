@@ -63,8 +63,7 @@ export async function* delimitedBatches(file: TextFile, dialect: Dialect): Async
     if (quotes) text = strictQuotes(text, delimiter, piece.last);
     if (delimiter === " ") text = text.replaceAll("\t", " ");
 
-    // The "fast mode" takes quotes for ordinary characters, but twice the time.
-    const parser = new Papa.Parser({ delimiter, newline: "\n", fastMode: !quotes && text.includes('"') });
+    const parser = new Papa.Parser({ delimiter, newline: "\n", fastMode: !quotes });
     const { data, errors, meta }: Papa.ParseResult<string[]> = parser.parse(text, 0, !piece.last);
     let lines: number[] | undefined;
     const lineOf = (row: number): number => {
