@@ -18,6 +18,10 @@ await runCli({
       summary: "play the user yourself, in the terminal",
       load: async () => (await import("./commands/chat")).default,
     },
+    mcp: {
+      summary: "give a language model tools over a run, as an MCP server on stdio",
+      load: async () => (await import("./commands/mcp")).default,
+    },
     serve: {
       summary: "serve a run over HTTP, with a web page",
       load: async () => (await import("./commands/serve")).default,

@@ -58,6 +58,12 @@ export function createApp({ source, rules, access, page, log }: AppSettings): Ap
       return context.json((await route.answer(source.run, checkRequest(route.request, given), rules)) as object);
     });
   }
+  app.all("/mcp", async ({ env: { incoming }, req }) => {
+    checkToken(incoming.headers, access);
+    // No session is kept, so there is no stream to open and none to end.
+    if (req.method !== "POST") return refusal(405, "Use POST.", { allow: "POST" });
+    return (await import("../mcp/http")).answerMcp(req.raw, await readJson(incoming), source, rules);
+  });
   app.get("/metrics", async (context) => {
     checkToken(context.env.incoming.headers, access);
     return context.body(await metrics.registry.metrics(), 200, { "content-type": metrics.registry.contentType });
