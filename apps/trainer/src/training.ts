@@ -1,5 +1,6 @@
 // What `train` and the pipelines share.
 import { backendOptions, type Invocation } from "@socialrec/common";
+import type { AskingOptions } from "@socialrec/crs-policy";
 import type { Dataset } from "@socialrec/graph-data";
 import { DIVERGENCE_ADVICE, type ModelName, type Run, train } from "@socialrec/models";
 import { checkFolder, trainInto, useThreads } from "@socialrec/models/node";
@@ -30,10 +31,8 @@ export const paperOptions = {
     .describe("count every rating as a like (default: on, unless --min-rating is given)"),
 };
 
-type TrainingOptions = Omit<z.output<z.ZodObject<typeof paperOptions>>, "out" | "defaultSplit"> & {
-  out?: string;
-  model: ModelName;
-};
+type TrainingOptions = Omit<z.output<z.ZodObject<typeof paperOptions>>, "out" | "defaultSplit"> &
+  AskingOptions & { out?: string; model: ModelName };
 
 /** Reads the data, once the folder is known to be usable. */
 export async function readData({ args, options, log }: Invocation<TrainingOptions>): Promise<Dataset> {
@@ -58,12 +57,14 @@ export function resumably<T>(
 /** Trains into `out`. Without it nothing is kept, so what only serving needs is skipped. */
 export async function trainModel(dataset: Dataset, invocation: Invocation<TrainingOptions>): Promise<Run> {
   const { options, chosen, onProgress, log } = invocation;
-  const { out, force, resume, model, seed, backend, threads } = options;
+  const { out, force, resume, model, seed, backend, threads, neverAsk, alwaysAsk } = options;
   const settings = { model, options: chosen.model, seed, refit: options.refit, backend, threads, onProgress };
   useThreads(threads);
   const run = await (out === undefined
     ? train(dataset, { ...settings, refit: false, calibrate: false })
-    : resumably(invocation, (signal) => trainInto(out, dataset, { ...settings, force, resume, signal })));
+    : resumably(invocation, (signal) =>
+        trainInto(out, dataset, { ...settings, neverAsk, alwaysAsk, force, resume, signal }),
+      ));
   const { training, refit, refitted } = run.manifest;
   const stopped = "The loss was no longer finite";
   if (training.diverged)

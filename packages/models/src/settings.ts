@@ -1,5 +1,5 @@
 // The keys that training and measuring take. requests.ts has those of serving.
-import { protocolSchema } from "@socialrec/crs-policy";
+import { askingOptions, protocolSchema } from "@socialrec/crs-policy";
 import { InputError, parseOptions, type SplitName, seedOption } from "@socialrec/graph-data";
 import { z } from "zod";
 import { logPositionSchema } from "./storage/manifest";
@@ -23,6 +23,7 @@ const CALLS = {
     refit: flag,
     calibrate: flag,
     log: logPositionSchema.optional(),
+    ...askingOptions.shape,
     backend: any,
     threads: any,
     ...monitoring,

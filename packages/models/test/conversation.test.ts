@@ -1,4 +1,4 @@
-import { datasetFromRows, InputError, train } from "@socialrec/models";
+import { datasetFromRows, InputError, loadRun, train } from "@socialrec/models";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 
@@ -131,4 +131,44 @@ describe("why", () => {
     });
     expect(run.why({ events }, "i80").sentences).toContain("It is outside your limits, so it is never offered.");
   });
+});
+
+describe("what must not be asked", () => {
+  /** The fields of all the options of a conversation in which the person is never sure. */
+  function fieldsAsked(asking, more = {}) {
+    const events = [];
+    for (let turn = 0; turn < 5; turn++) {
+      const { options } = asking.next({ k: 1, choices: 4, events, ...more });
+      if (options) events.push(choose(ids(options), [], { unsure: true }));
+    }
+    return new Set(events.flatMap(({ options }) => options.map((id) => id.split(":")[0])));
+  }
+
+  test("is saved with the run, outlasts a new calibration, and can be replaced", async () => {
+    expect(fieldsAsked(run)).toContain("type");
+    const trained = await train(dataset, { model: "popular", neverAsk: ["Type", "price"] });
+    const loaded = await loadRun(trained.toFiles());
+    await loaded.trainPolicy("planner", { k: 1 });
+    expect(fieldsAsked(loaded)).toEqual(new Set(["color", "tags"]));
+    await loaded.trainPolicy("planner", { options: { neverAsk: ["color"] } });
+    expect(fieldsAsked(loaded)).toEqual(new Set(["type", "price", "tags"]));
+  });
+
+  test("is refused if the data does not have it", async () => {
+    await expect(train(dataset, { neverAsk: ["colour"] })).rejects.toThrow('--never-ask names "colour"');
+    await expect(run.trainPolicy("planner", { options: { alwaysAsk: ["x"] } })).rejects.toThrow(InputError);
+  });
+});
+
+test("a catalogue with no interactions lists, finds what is similar, and converses", async () => {
+  const shop = await loadRun((await train(datasetFromRows({ items }))).toFiles());
+  const kindOf = ({ id }) => `${fieldsOf(id).color} ${fieldsOf(id).type}`;
+  expect(new Set(shop.recommend({}, { k: 4 }).map(kindOf)).size).toBe(4);
+  expect(kindOf(shop.recommend({ history: ["i1"] })[0])).toBe("Red dress");
+  expect(kindOf(shop.similarItems("i1")[0])).toBe("Red dress");
+  const request = { history: ["i1"], events: [want("shoe"), want("Green")] };
+  const [best] = shop.likeliest(request);
+  expect([kindOf(best), best.probability > 0]).toEqual(["Green shoe", true]);
+  expect(shop.why(request, best.id).sentences.join()).not.toContain("nobody");
+  await expect(train(shop.dataset, { model: "bpr" })).rejects.toThrow(/Only blend/);
 });

@@ -1,4 +1,5 @@
 import { defineCommand } from "@socialrec/common";
+import { askingOptions } from "@socialrec/crs-policy";
 import { DEFAULT_MODEL, modelNames, models } from "@socialrec/models";
 import { z } from "zod";
 import { limitOption, trainingReport } from "../reports";
@@ -10,6 +11,7 @@ export default defineCommand({
     .object({
       model: z.enum(modelNames).default(DEFAULT_MODEL).describe("the model to train"),
       ...trainingOptions.partial({ out: true }).shape,
+      ...askingOptions.shape,
       validOnly: z
         .boolean()
         .default(false)

@@ -3,7 +3,7 @@ import { InputError, type TrainingData } from "@socialrec/graph-data";
 import { z } from "zod";
 import { type Questions, questionsOf } from "./questions";
 
-const names = z.array(z.string().min(1)).meta({ placeholder: "name" }).optional();
+const names = z.array(z.string()).meta({ placeholder: "name" }).optional();
 
 export const askingOptions = z.object({
   neverAsk: names.describe("attributes or fields that a conversation never asks about"),
@@ -18,7 +18,8 @@ export type AskingOptions = Readonly<z.output<typeof askingOptions>>;
  */
 export function checkedQuestions(data: TrainingData, { neverAsk, alwaysAsk }: AskingOptions): Questions {
   const questions = questionsOf(data, neverAsk, alwaysAsk);
-  const [name] = questions.unknown;
+  // Empty text names nothing, which is how a command empties a saved list.
+  const name = questions.unknown.find((one) => one !== "");
   if (name === undefined) return questions;
   const flag = neverAsk?.includes(name) ? "--never-ask" : "--always-ask";
   const advice = name.includes(",") ? " Separate names by spaces, not commas." : "";

@@ -8,6 +8,7 @@ import {
   rowOf,
   type TrainingData,
   transpose,
+  withMembers,
 } from "@socialrec/graph-data";
 import { distance } from "fastest-levenshtein";
 
@@ -74,8 +75,5 @@ export function withTwinsMerged(data: TrainingData, { canonical }: { readonly ca
   for (let at = 0; attributeCounts && at < items.length; at++) {
     attributeCounts[pairIndex(itemAttributes, items[at], attributes[at])] += counts[at];
   }
-  const merged = { itemAttributes, attributeItems: transpose(itemAttributes), attributeCounts };
-  // Spreading `data` would compute its interactions, which are found on demand.
-  const members = { ...Object.getOwnPropertyDescriptors(data), ...Object.getOwnPropertyDescriptors(merged) };
-  return Object.defineProperties({}, members) as TrainingData;
+  return withMembers(data, { itemAttributes, attributeItems: transpose(itemAttributes), attributeCounts });
 }

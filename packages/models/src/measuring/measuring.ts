@@ -12,10 +12,12 @@ import {
   withColdStart,
 } from "@socialrec/algorithms";
 import {
+  checkedQuestions,
   DEFAULT_POLICY,
   type Played,
   type Protocol,
   policyNamed,
+  policyOptions,
   protocolOf,
   type Scorer,
 } from "@socialrec/crs-policy";
@@ -121,6 +123,7 @@ export class Measuring {
     const { options = {}, seed = this.contents.manifest.seed } = settings;
     // No policy is fitted for one form of question, so these two are not among the rules that it is saved under.
     const { choices: _choices, withList: _withList, ...protocol } = protocolOf(settings);
+    if (name === DEFAULT_POLICY) checkedQuestions(data, policyOptions(name, options));
     const fitted = await fitOne(
       { name, options: { ...options }, seed, protocol },
       { data, valid, logs, scorer: this.scorer, progress: this.reporter(settings) },

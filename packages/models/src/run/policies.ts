@@ -1,6 +1,9 @@
 import { modelsWith, requireCapabilities, withSpec } from "@socialrec/algorithms";
 import {
+  type AskingOptions,
+  askingOptions,
   createPolicy,
+  DEFAULT_POLICY,
   type FittingContext,
   fitPolicy,
   type Policy,
@@ -50,6 +53,20 @@ export async function fitOne(
   };
 }
 
+/** What the run's planner has been told never, and always, to ask. */
+export function askingOf({ policies: entries }: Pick<Manifest, "policies">): AskingOptions {
+  return askingOptions.parse(entries.find(({ name }) => name === DEFAULT_POLICY)?.options ?? {});
+}
+
+/** The entries with these lists in every planner, since what may be asked does not depend on the rules. */
+export function withAsking(entries: readonly PolicyEntry[], options: object): PolicyEntry[] {
+  const given = Object.entries(askingOptions.parse(options)).filter(([, names]) => names !== undefined);
+  const asking = Object.fromEntries(given);
+  return entries.map((entry) =>
+    entry.name === DEFAULT_POLICY ? { ...entry, options: { ...entry.options, ...asking } } : entry,
+  );
+}
+
 /** Adds a policy, in place of one with the same name and rules if there is one. */
 export function withPolicy(
   { policies: before, parts }: FittedPolicies,
@@ -59,7 +76,11 @@ export function withPolicy(
     ({ name, protocol }) => name === entry.name && distance(protocol, entry.protocol) === 0,
   );
   const position = same < 0 ? before.length : same;
-  return { policies: before.toSpliced(position, 1, entry), parts: { ...parts, [policyPart(position)]: arrays } };
+  const asking = { ...askingOf({ policies: before }), ...askingOf({ policies: [entry] }) };
+  return {
+    policies: withAsking(before.toSpliced(position, 1, entry), asking),
+    parts: { ...parts, [policyPart(position)]: arrays },
+  };
 }
 
 /** The policies that are calibrated with every model, so that they work straight after training. */

@@ -46,6 +46,8 @@ export const listsTask: Task<ListsJob, TopLists> = {
   },
 };
 
+const CATALOGUE_DIVERSITY = 0.2;
+
 /** Places in one job. Other threads can run no further ahead of a slow reader than this. */
 const PLACES_AT_ONCE = 2 ** 21;
 
@@ -63,7 +65,9 @@ export class Lists {
     const { catalogue } = served.snapshot;
     this.options = parseOptions("recommend", requestSchemas.list, options);
     const rules = new Rules(catalogue, new ItemIds(catalogue, options.strict), this.options);
-    this.order = new Order(catalogue, rules, this.options);
+    // With no interactions to rank by, a guest would see the first lines of the catalogue, which are often much alike.
+    const { diversity = served.data.train.indices.length === 0 ? CATALOGUE_DIVERSITY : 0 } = this.options;
+    this.order = new Order(catalogue, rules, { ...this.options, diversity });
     this.wanted = { k: this.order.depth, forAll: rules.closed() };
     this.version = served.snapshot.version;
   }

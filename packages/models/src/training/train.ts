@@ -13,9 +13,10 @@ import {
   scorerOf,
   settle,
 } from "@socialrec/algorithms";
+import { type AskingOptions, askingOptions, checkedQuestions } from "@socialrec/crs-policy";
 import { type Dataset, InputError, mergeSplits, parseOptions, Random, seedOption } from "@socialrec/graph-data";
 import { type BackendOptions, startBackend } from "../backend";
-import { calibrateAll } from "../run/policies";
+import { calibrateAll, withAsking } from "../run/policies";
 import { Run } from "../run/run";
 import { checkCall } from "../settings";
 import { type Files, readerOf, seal, unseal } from "../storage/bundle";
@@ -31,13 +32,16 @@ import {
 import { decodeWeights, encodeArrays } from "../storage/safetensors";
 import { type CheckpointStore, TrainingState } from "./checkpoints";
 
-export interface TrainOptions<Name extends ModelName = typeof DEFAULT_MODEL> extends Monitoring, BackendOptions {
+export interface TrainOptions<Name extends ModelName = typeof DEFAULT_MODEL>
+  extends Monitoring,
+    BackendOptions,
+    AskingOptions {
   readonly model?: Name;
   readonly options?: ModelOptions<Name>;
   readonly seed?: number;
   /** Whether to train again on every pair, for serving. By default yes, unless the data came with its own split. */
   readonly refit?: boolean;
-  /** Whether to calibrate the planner, where items have attributes. By default yes. */
+  /** Whether to calibrate the planner, where items have attributes. By default yes, and always with `neverAsk` or `alwaysAsk`, which are saved with it. */
   readonly calibrate?: boolean;
   /** For `@socialrec/live`: the log of changes that the data includes, and up to which position. */
   readonly log?: TrainingRequest["log"];
@@ -49,6 +53,7 @@ export interface Job {
   readonly encoded: Files;
   readonly request: TrainingRequest;
   readonly calibrate: boolean;
+  readonly asking: AskingOptions;
   readonly progress: Report;
 }
 
@@ -72,6 +77,9 @@ export async function prepare(dataset: Dataset, settings: TrainOptions<ModelName
   const seed = seedOption.parse(settings.seed);
   const { refit = dataset.splitBy !== "given", calibrate = true } = settings;
   if (dataset.training.train.indices.length === 0) checkCatalogueOnly(model, options);
+  const asking = askingOptions.parse(settings);
+  const overrules = asking.neverAsk !== undefined || asking.alwaysAsk !== undefined;
+  if (overrules) checkedQuestions(dataset.training, asking);
   const backend = await startBackend(settings);
   checkSize(definition, refit ? mergeSplits(dataset) : dataset.training, options);
   const encoded = encodeDataset(dataset);
@@ -84,7 +92,7 @@ export async function prepare(dataset: Dataset, settings: TrainOptions<ModelName
     log: settings.log,
     ...(await fingerprintsOf(encoded)),
   };
-  return { dataset, encoded, request, calibrate, progress: reporter(settings) };
+  return { dataset, encoded, request, calibrate: calibrate || overrules, asking, progress: reporter(settings) };
 }
 
 /** Trains on the training pairs, stops and calibrates on the validation pairs, and never sees the test pairs. */
@@ -153,7 +161,8 @@ export async function carryOut(job: Job, store?: CheckpointStore): Promise<Run> 
   const state = new TrainingState(job.request, store);
   const samplesPerSecond = state.draft.training ? null : await trainHeldOut(definition, job.dataset, job, state);
   const served = job.request.refit ? await refit(definition, job, state) : {};
-  const manifest = manifestSchema.parse({ ...state.draft, refitted: REFIT_WEIGHTS in served });
+  const policies = withAsking(state.draft.policies ?? [], job.asking);
+  const manifest = manifestSchema.parse({ ...state.draft, policies, refitted: REFIT_WEIGHTS in served });
   const { [SETTLED_WEIGHTS]: _, ...trained } = state.parts;
   const files = await seal(MANIFEST, manifest, { ...job.encoded, ...trained, ...served });
   return new Run(await unseal(MANIFEST, manifestSchema, readerOf(files)), job.dataset, samplesPerSecond);
