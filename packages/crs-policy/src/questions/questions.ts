@@ -45,11 +45,14 @@ function unfitTags(data: TrainingData, tags: number[], keys: string[], free: boo
   const names = data.attributeNames;
   const reasons = new Map<number, Reason>(personalTags(data, tags, keys).map((tag) => [tag, "personal"]));
   const odd = tags.filter((tag) => isNumber(names[tag]) || looksLikeCode(names[tag]));
-  // A shop that keeps many codes among its tags keeps notes such as "visible" there too, so every tag needs bearing out.
-  const keepsNotes = reasons.size === 0 && odd.length >= 20 && pairsOf(data, odd) >= 0.1 * pairsOf(data, tags);
-  const doubted = keepsNotes ? tags : odd;
-  const confirmed = new Set(confirmedTags(data, new Map(doubted.map((tag) => [keys[tag], tag])), free));
-  for (const tag of doubted) {
+  const aTenth = (some: readonly number[]): boolean => pairsOf(data, some) >= 0.1 * pairsOf(data, tags);
+  const manyCodes = reasons.size === 0 && odd.length >= 20 && aTenth(odd);
+  const confirmed = new Set(
+    confirmedTags(data, new Map((manyCodes ? tags : odd).map((tag) => [keys[tag], tag])), free),
+  );
+  // A shop that keeps many codes among its tags keeps notes such as "visible" there too. So every tag needs bearing
+  // out, unless the names and fields say too little to bear out even good ones.
+  for (const tag of manyCodes && aTenth([...confirmed]) ? tags : odd) {
     if (isNumber(names[tag])) reasons.set(tag, "number");
     else if (!confirmed.has(tag)) reasons.set(tag, looksLikeCode(names[tag]) ? "code" : "note");
   }
