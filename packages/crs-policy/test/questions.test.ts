@@ -77,6 +77,13 @@ describe("twins", () => {
     });
   });
 
+  it("keeps a tag that is far commoner than the value that it repeats", () => {
+    const types = ["Women's", "womens", "Women's", ...times(17, () => "Tops")];
+    const data = shop(types.map((type, at) => ({ type, tags: [at === 5 ? "womens" : "woman"] })));
+    const { "tags:woman": tag, "type:Tops": tops, ...twins } = verdicts(data);
+    expect([tag, tops, ...new Set(Object.values(twins))]).toEqual(["asked", "asked", "= tags:woman"]);
+  });
+
   it("gives items the canonical spelling, and loses no item's attribute and no count", () => {
     const tag = fc.constantFrom("hat", "Hat", "hats", "cap", "Caps", "beret");
     const row = fc.record({

@@ -58,10 +58,17 @@ export function canonicalAttributes(data: TrainingData, keys: readonly string[],
       }
       if (twin === undefined && near.length < COMPARED) near.push(attribute);
     }
-    if (twin !== undefined) canonical[attribute] = canonical[twin];
+    if (twin !== undefined) {
+      // The tag "woman" on 700 items is not the type "Women's" of three, so there the tag stands for both.
+      const [from, to] =
+        size(attribute) > 5 * size(canonical[twin]) ? [canonical[twin], attribute] : [attribute, canonical[twin]];
+      canonical[from] = to;
+    }
     if (!same.some((other) => data.attributeFields[other] === data.attributeFields[attribute])) same.push(attribute);
   }
-  return canonical;
+  const rootOf = (attribute: number): number =>
+    canonical[attribute] === attribute ? attribute : rootOf(canonical[attribute]);
+  return canonical.map(rootOf);
 }
 
 /** The data in which every item has an attribute's canonical spelling in its place, with their counts added up. */
