@@ -113,7 +113,9 @@ export function questionsOf(
     if (field >= 0) askableFields[field] = Number(askable);
     let found = field >= 0;
     for (const [attribute, own] of data.attributeFields.entries()) {
-      const named = keys[attribute] === key || (own >= 0 && fieldKeys[own] + keys[attribute] === key);
+      // An attribute that no item has any longer is in no field, but a saved list may still name it by its id.
+      const idKey = own >= 0 ? fieldKeys[own] + keys[attribute] : spellingKey(data.attributes.ids[attribute]);
+      const named = keys[attribute] === key || idKey === key;
       if (!named && (field < 0 || own !== field)) continue;
       found = true;
       // A whole field leaves alone another field's value, though one of its own is that value's twin.
