@@ -164,6 +164,17 @@ describe("codes and notes", () => {
   });
 });
 
+it("asks what tells products apart, and not what picks a variant", () => {
+  const items = times(12, (at) => ({
+    item: `i${at}`,
+    product: `p${at >> 2}`,
+    fields: { size: "SMLX"[at % 4], color: ["Red", "Blue", "Green"][at >> 2] },
+  }));
+  const { training } = datasetFromRows({ items });
+  expect(verdicts(training)).toMatchObject({ "size:M": "variant", "color:Red": "asked" });
+  expect(verdicts(training, [], ["size"])["size:M"]).toBe("asked");
+});
+
 describe("a crowd's tags", () => {
   /** Each artist has a genre, on which its taggers agree. Taggers add remarks of their own to any artist. */
   function crowd(counted) {

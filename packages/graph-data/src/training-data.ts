@@ -4,7 +4,12 @@ import type { InteractionTable } from "./snapshot/interactions";
 import type { Vocabulary } from "./vocabulary";
 
 /** A field that can be learned from or asked about. The values of "one" and "several" are attributes. */
-export type TrainingField = Pick<ValueField, "name" | "kind"> | NumberField;
+export type TrainingField = TrainingValueField | NumberField;
+
+interface TrainingValueField extends Pick<ValueField, "name" | "kind"> {
+  /** Of the products that have the field, the share whose variants differ in it. Absent if there are no variants. */
+  readonly varyingShare?: number;
+}
 
 /**
  * Everything a model may learn from: a view of a snapshot that holds no held-out pair. A product's pairs and attributes

@@ -19,6 +19,7 @@ const REASONS: Record<Reason, string> = {
   code: "codes",
   number: "bare numbers",
   note: "tags among codes that no name or field bears out",
+  variant: "choose a variant, not a product",
   twin: "other spellings",
 };
 

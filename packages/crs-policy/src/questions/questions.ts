@@ -7,9 +7,10 @@ import { canonicalAttributes, withTwinsMerged } from "./twins";
 
 /**
  * Why an attribute is not asked about: it was ruled out by name, is another's twin, is a bare number or a code, is a
- * note that a shop keeps among its tags, or says more about the tagger than about the item.
+ * note that a shop keeps among its tags, says more about the tagger than about the item, or tells a product's
+ * variants apart and not products.
  */
-export type Reason = "never-ask" | "twin" | "number" | "code" | "note" | "personal";
+export type Reason = "never-ask" | "twin" | "number" | "code" | "note" | "personal" | "variant";
 
 export interface Questions {
   /** By attribute: 1 if it may be asked about, or be an option. */
@@ -34,6 +35,14 @@ function isInternal({ name, kind }: TrainingField): boolean {
   // Numbered columns, such as ratings_1 to ratings_5, are the cells of a table.
   if (kind === "number" && /^\d+$/.test(words[words.length - 1])) return true;
   return words.some((word) => INTERNAL_WORD.test(word));
+}
+
+/**
+ * Whether many products come in several values of the field, as in sizes. Someone who picks their own size passes over
+ * the others, which would count against every product that comes in those too.
+ */
+function picksVariant(field: TrainingField): boolean {
+  return "varyingShare" in field && (field.varyingShare ?? 0) > 1 / 3;
 }
 
 function pairsOf(data: TrainingData, attributes: readonly number[]): number {
@@ -72,6 +81,7 @@ function unfitAttributes(
   }
   return byField.flatMap((values, field): [number, Reason][] => {
     if (free[values[0]]) return [...unfitTags(data, values, keys, free)];
+    if (picksVariant(data.fields[field])) return values.map((value) => [value, "variant"]);
     const internal = isInternal(data.fields[field]);
     return values.filter((value) => internal || isIdentifier(data.attributeNames[value])).map((one) => [one, "code"]);
   });

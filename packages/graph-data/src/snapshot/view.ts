@@ -58,6 +58,18 @@ function numbersOf(catalogue: Catalogue, { values }: NumberField): Float64Array 
   });
 }
 
+function varyingShare(catalogue: Catalogue, values: Relation): number {
+  const first = new Map<number, string>();
+  const varying = new Set<number>();
+  for (let item = 0; item < values.rows; item++) {
+    const [product, own] = [catalogue.representativeOf(item), rowOf(values, item).join()];
+    if (own === "") continue;
+    if (!first.has(product)) first.set(product, own);
+    else if (first.get(product) !== own) varying.add(product);
+  }
+  return varying.size / Math.max(1, first.size);
+}
+
 /** The catalogue as models and policies see it: a product is its first variant, and the other variants are empty. */
 export function catalogueView(catalogue: Catalogue, data: CatalogueData = catalogue.toData()): CatalogueView {
   const fields: TrainingField[] = [];
@@ -69,7 +81,11 @@ export function catalogueView(catalogue: Catalogue, data: CatalogueData = catalo
     for (const attribute of field.values.indices) {
       if (attributeFields[attribute] < 0) attributeFields[attribute] = fields.length;
     }
-    fields.push({ name, kind: field.kind });
+    fields.push({
+      name,
+      kind: field.kind,
+      ...(catalogue.hasVariants && { varyingShare: varyingShare(catalogue, field.values) }),
+    });
   }
   const { counts: attributeCounts, ...itemAttributes } = attributesOf(catalogue, data);
   return {
