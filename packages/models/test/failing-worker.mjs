@@ -11,8 +11,9 @@ const trained = async () =>
 const expected = await trained();
 
 const atResult = (condition, fault) => `const send = MessagePort.prototype.postMessage;
+  const { notify } = Atomics;
   MessagePort.prototype.postMessage = function (message, ...rest) {
-    const result = message.payload?.result;
+    const { result } = message;
     if (result && ${condition}) ${fault};
     send.call(this, message, ...rest);
   }`;
@@ -21,7 +22,7 @@ const faults = {
   throws: atResult("true", THROW),
   "throws after writing in place": atResult("!result.products", THROW),
   dies: atResult("true", "process.exit(1)"),
-  hangs: atResult("true", "for (send.call(this, message, ...rest); ; )"),
+  hangs: atResult("true", "Atomics.notify = (...call) => { notify(...call); for (;;); }"),
   "cannot start": THROW,
 };
 forceWorkers(faults[process.argv[2]], process.argv[2] === "hangs");

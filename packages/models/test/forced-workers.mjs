@@ -33,7 +33,7 @@ export function forceWorkers(prelude, onlyOnce = false) {
 
     /** Holds the caller back until a worker has taken a piece, or has failed. */
     postMessage(request, transfers) {
-      const counters = request.job?.counters;
+      const { counters } = request;
       const before = counters?.join();
       super.postMessage(request, transfers);
       if (this.held && onlyOnce) return;

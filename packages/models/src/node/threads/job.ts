@@ -17,6 +17,7 @@ export function* runOnThreads<Result>(
   const counters = new Int32Array(new SharedArrayBuffer(8));
   const results = new Map<number, Result>();
   const ports: MessagePort[] = [];
+  let workers = 0;
   let finished = 0;
   let failure: string | undefined;
   let pieceMs = 0;
@@ -37,14 +38,14 @@ export function* runOnThreads<Result>(
   function addWorkers(): void {
     const left = pieces - Atomics.load(counters, NEXT_PIECE);
     const wanted = Math.min(pool.workersFor(left * pieceMs), maxWorkers, left - 1);
-    if (wanted <= ports.length || failure !== undefined) return;
+    if (wanted <= workers || failure !== undefined) return;
     if (room === undefined) {
       const bytes = bytesPerWorker(input);
       room = Number.isFinite(bytes) ? pool.workersWithRoom(bytes) : 0;
     }
-    while (ports.length < Math.min(wanted, room)) {
-      job ??= { task, input: serialize(input), pieces, counters };
-      ports.push(pool.submit(job, ports.length));
+    while (workers < Math.min(wanted, room)) {
+      job ??= { task, input: serialize(input), pieces };
+      ports.push(...pool.submit(job, counters, workers++));
     }
   }
 
@@ -58,12 +59,13 @@ export function* runOnThreads<Result>(
   function resultOf(piece: number): Result {
     for (;;) {
       const replies = Atomics.load(counters, REPLIES);
+      // A status is read before the same worker's results, so that none of a finished worker is missed.
       ports.forEach(receive);
       if (results.has(piece)) return results.get(piece) as Result;
       addWorkers();
       const next = Atomics.add(counters, NEXT_PIECE, 1);
       if (next < pieces) runHere(next);
-      else if (finished < ports.length) Atomics.wait(counters, REPLIES, replies);
+      else if (finished < workers) Atomics.wait(counters, REPLIES, replies);
       // No worker is left, so the one that took this piece has failed.
       else runHere(piece);
     }

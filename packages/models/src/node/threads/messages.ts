@@ -4,34 +4,32 @@ import type { MessagePort } from "node:worker_threads";
 export const NEXT_PIECE = 0;
 export const REPLIES = 1;
 
-/** What a worker gets. It takes pieces until none is left. */
 export interface WorkerJob {
   readonly task: string;
   /** As `serialize` gives it. */
   readonly input: unknown;
   readonly pieces: number;
-  readonly counters: Int32Array;
 }
 
 /** Asks the supervisor to put a worker on a job. */
 export interface Request {
-  readonly job: WorkerJob;
   /** Its number, from 0. */
   readonly worker: number;
-  readonly replies: MessagePort;
+  readonly counters: Int32Array;
+  /**
+   * Brings the `WorkerJob` to the worker, and takes its results back. The supervisor only passes it on: it hardly
+   * ever collects garbage, so it would keep every job's shared memory alive.
+   */
+  readonly port: MessagePort;
+  /** For the supervisor's one reply, once the worker has finished or failed. */
+  readonly status: MessagePort;
 }
 
-export interface PieceResult {
-  readonly piece: number;
-  readonly result: unknown;
-}
+export type Reply = { readonly piece: number; readonly result: unknown } | { readonly failure?: string };
 
-/** A request is answered by any number of results, and then by `finished`. */
-export type Reply = PieceResult | { readonly finished: true; readonly failure?: string };
-
-/** The arrays among a result's fields, which are transferred instead of copied. */
-export function buffersOf({ result }: PieceResult): ArrayBuffer[] {
-  return Object.values(result as object).flatMap((field) =>
-    ArrayBuffer.isView(field) ? [field.buffer as ArrayBuffer] : [],
-  );
+/** Sends a reply, and wakes the caller if it is waiting for one. */
+export function reply(port: MessagePort, counters: Int32Array, message: Reply, transfer?: ArrayBuffer[]): void {
+  port.postMessage(message, transfer);
+  Atomics.add(counters, REPLIES, 1);
+  Atomics.notify(counters, REPLIES);
 }

@@ -40,17 +40,19 @@ export class ThreadPool {
     return Math.floor(Math.min(Math.max(1, BYTES_FOR_ALL / each), Math.max(this.size, free / 2 / each)));
   }
 
-  /** Puts the worker of this number on a job, and gives the port on which it replies. */
-  submit(job: WorkerJob, worker: number): MessagePort {
-    const { port1, port2: replies } = new MessageChannel();
+  /** Puts the worker of this number on a job. It gives the supervisor's port and the worker's, on which they reply. */
+  submit(job: WorkerJob, counters: Int32Array, worker: number): [status: MessagePort, results: MessagePort] {
+    const [toWorker, toSupervisor] = [new MessageChannel(), new MessageChannel()];
+    const request: Request = { worker, counters, port: toWorker.port2, status: toSupervisor.port2 };
     this.size = Math.max(this.size, worker + 1);
     try {
       this.supervisor ??= this.start();
-      this.supervisor.postMessage({ job, worker, replies } satisfies Request, [replies]);
+      toWorker.port1.postMessage(job);
+      this.supervisor.postMessage(request, [request.port, request.status]);
     } catch (error) {
       this.fail(String(error));
     }
-    return port1;
+    return [toSupervisor.port1, toWorker.port1];
   }
 
   /** The calling thread can do any piece itself, so a worker's failure costs only time. */

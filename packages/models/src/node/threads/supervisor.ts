@@ -2,26 +2,21 @@
 // synchronous call such as `recommendAll` blocks, so it runs on this thread, which does nothing else.
 import { parentPort } from "node:worker_threads";
 import workerpool from "workerpool";
-import { buffersOf, type PieceResult, REPLIES, type Reply, type Request } from "./messages";
+import { type Request, reply } from "./messages";
 
 export function supervise(workerFile: string): void {
   // A pool for each worker, so that a model too large for all of them is always sent to the same few.
   const pools: ReturnType<typeof workerpool.pool>[] = [];
   let closing = false;
 
-  async function execute({ job, worker, replies }: Request): Promise<void> {
-    const reply = (message: Reply, buffers?: ArrayBuffer[]): void => {
-      replies.postMessage(message, buffers);
-      Atomics.add(job.counters, REPLIES, 1);
-      Atomics.notify(job.counters, REPLIES);
-    };
+  async function execute({ worker, counters, port, status }: Request): Promise<void> {
     pools[worker] ??= workerpool.pool(workerFile, { workerType: "thread", maxWorkers: 1 });
     try {
-      await pools[worker].exec("runPieces", [job], { on: (piece: PieceResult) => reply(piece, buffersOf(piece)) });
-      reply({ finished: true });
+      await pools[worker].exec("runPieces", [port, counters], { transfer: [port] });
+      reply(status, counters, {});
     } catch (error) {
       // Closing a pool rejects the jobs in its queue.
-      reply({ finished: true, failure: closing ? undefined : String(error) });
+      reply(status, counters, { failure: closing ? undefined : String(error) });
     }
   }
 
