@@ -102,6 +102,26 @@ describe("event types", () => {
     expect(dataset.snapshot.interactionsOf(0).time.every((time) => time > 1e12 && time < 2e12)).toBe(true);
   });
 
+  it("are the files of Yoochoose", async () => {
+    const files = {
+      "yoochoose-clicks.dat": "1,2014-04-07T10:51:09.277Z,7,0\n1,2014-04-07T10:54:09.868Z,9,S\n",
+      "yoochoose-buys.dat": "1,2014-04-07T11:44:58.314Z,9,0,0\n",
+    };
+    const dataset = await open(files);
+    expect([eventsOf(dataset), contentOf(dataset).disliked]).toEqual([["1 view 7", "1 view 9", "1 purchase 9"], []]);
+  });
+
+  it("may stand beside RetailRocket's log of properties, of which the latest count", async () => {
+    const header = "timestamp,itemid,property,value\n";
+    const dataset = await open({
+      "events.csv":
+        "timestamp,visitorid,event,itemid,transactionid\n1433221332117,1,view,7,\n1433221332118,1,view,8,\n",
+      "item_properties_part1.csv": `${header}20,7,available,1\n20,8,available,0\n10,7,888,n277.2 96\n`,
+      "item_properties_part2.csv": `${header}10,7,available,0\n10,7,categoryid,13\n`,
+    });
+    expect(contentOf(dataset)).toMatchObject({ unavailable: ["8"], attributes: ["7>13"] });
+  });
+
   it("take a removal for no like, and for no loss of a purchase", async () => {
     const rows =
       "a,x,cart,1\na,x,remove_from_cart,2\nb,x,purchase,1\nb,x,remove_from_cart,2\nc,x,remove_from_cart,1\nc,x,cart,2\nd,x,like,1\nd,x,unlike,2";
@@ -173,6 +193,14 @@ describe("an order that was undone", () => {
       }),
       { ...PROPERTY, numRuns: 15 },
     );
+  });
+
+  it("may be a refund without items, or one that the server logged", async () => {
+    const rows = "purchase,a,x,T1\npurchase,a,y,T1\nrefund,a,,T1\npurchase,b,x,T2\npurchase,b,y,T2\nrefund,server,y,T2";
+    expect(await read({ "events.csv": `event_name,user_pseudo_id,item_id,transaction_id\n${rows}` })).toMatchObject({
+      liked: ["b>x"],
+      disliked: ["a>x", "a>y", "b>y"],
+    });
   });
 
   it("is not a loan that came back", async () => {

@@ -92,6 +92,11 @@ it("a line without a SKU goes by its name, to the catalogue's item if there is o
   expect(Object.keys(itemsOf(dataset))).toEqual(["Mug", "T1"]);
 });
 
+it("a column that numbers an order's lines is not the item, though the SKUs have gaps", async () => {
+  const text = "Order Number,Email,SKU,Item #,Item Name\n1,a,M,1,Mug\n1,a,,2,Pot\n2,b,M,1,Mug\n3,c,C,1,Cap";
+  expect(await liked(text)).toEqual(["a>M", "a>Pot", "b>M", "c>C"]);
+});
+
 it("attributes that differ only in case take the usual spelling", async () => {
   const files = { "orders.csv": "user,item\na,x", "items.csv": "item,tags\nx,Gift\ny,gift\nz,gift" };
   expect((await read(files)).attributes).toEqual(["x>gift", "y>gift", "z>gift"]);

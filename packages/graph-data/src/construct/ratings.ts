@@ -84,7 +84,10 @@ function scaleIn(histogram: Histogram, [least, most]: Range): Range {
   // Nobody can give no stars. On another scale, 0 is a rating unless it is commoner than the next one by far.
   const stars = highest > 4 && highest <= 5 && values.every((value) => Number.isInteger(2 * value));
   const zeros = histogram.get(0) ?? 0;
-  const zeroRates = zeros > 0 && !stars && zeros <= 2 * (histogram.get(first) ?? 0);
+  const zeroRates =
+    zeros > 0 &&
+    !stars &&
+    zeros <= 2 * (histogram.get(highest === 10 && values.length > 3 ? Math.min(first, 2) : first) ?? 0);
   return [zeroRates ? 0 : Math.min(1, first < 0.5 ? 0 : first), highest];
 }
 

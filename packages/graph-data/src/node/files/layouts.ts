@@ -1,6 +1,7 @@
 import { isUtf8 } from "node:buffer";
 import { readFile, stat } from "node:fs/promises";
 import { join } from "node:path";
+import { detached } from "../../construct/id-pool";
 import { LIMITS } from "../../limits";
 import type { ReadSettings } from "../../options";
 import type { Dialect } from "../formats/delimited";
@@ -168,6 +169,52 @@ function recBole(folder: Folder): Source[] {
   });
 }
 
+/** Yoochoose's files have no headers. A quantity of 0 in them means that it is not known, so it is not read. */
+function yoochoose(folder: Folder): Source[] {
+  const files = { click: "yoochoose-clicks.dat", buy: "yoochoose-buys.dat" };
+  const present = Object.entries(files).filter(([, name]) => folder.files.includes(name));
+  const header = ["session", "timestamp", "item", "event"];
+  const name = present.map(([, file]) => file).join(" + ");
+  async function* batches(): AsyncGenerator<Batch> {
+    for (const [event, file] of present) {
+      for await (const batch of (await folder.table(file)).batches()) {
+        yield { ...batch, header, rows: batch.rows.map((row) => (row.length < 3 ? [] : [...row.slice(0, 3), event])) };
+      }
+    }
+  }
+  return [{ role: "interactions", name, certain: true, open: async () => [{ name, batches }] }];
+}
+
+/** RetailRocket logs each change of an item's properties. All but the category and the availability are hashed. */
+async function retailRocketItems(folder: Folder, files: readonly string[]): Promise<Table> {
+  const header = ["item", "categoryid", "available"];
+  const items = new Map<string, { row: string[]; times: number[] }>();
+  for (const file of files) {
+    for await (const { rows } of (await folder.table(file)).batches()) {
+      for (const [time, id, property, value] of rows) {
+        const column = header.indexOf(property);
+        if (column < 1) continue;
+        const item = items.get(id) ?? { row: [detached(id), "", ""], times: [0, 0, 0] };
+        items.set(item.row[0], item);
+        if (Number(time) >= item.times[column]) [item.row[column], item.times[column]] = [value, Number(time)];
+      }
+    }
+  }
+  const rows = Array.from(items.values(), ({ row }) => row);
+  async function* batches(): AsyncGenerator<Batch> {
+    yield { rows, header, format: "CSV", lineOf: (row) => row + 1 };
+  }
+  return { name: files.join(" + "), batches };
+}
+
+function retailRocket(folder: Folder): Source[] {
+  const properties = folder.files.filter((name) => name.startsWith("item_properties_part"));
+  return [
+    ...folder.source("interactions", "events.csv", (name) => folder.table(name)),
+    ...folder.source("items", properties[0], () => retailRocketItems(folder, properties)),
+  ];
+}
+
 /** The published layout that these files have, if any. */
 export async function findLayout(
   path: string,
@@ -183,6 +230,10 @@ export async function findLayout(
   }
   if (HETREC_INTERACTIONS.some((name) => files.includes(name))) return { name: "HetRec 2011", sources: hetRec(folder) };
   if (files.some((name) => name.endsWith(".inter"))) return { name: "RecBole", sources: recBole(folder) };
+  if (files.some((name) => /^yoochoose-(?:clicks|buys)\.dat$/.test(name)))
+    return { name: "Yoochoose", sources: yoochoose(folder) };
+  if (files.includes("item_properties_part1.csv") && (await folder.begins("events.csv", /^timestamp,visitorid,event,/)))
+    return { name: "RetailRocket", sources: retailRocket(folder) };
   if (files.includes("UI_Interaction_data")) return (await import("./scpr")).scprLayout(path, settings);
   return undefined;
 }

@@ -20,6 +20,7 @@ export function typedColumns(find: ColumnFinder): Columns {
 
 function kindOf(find: ColumnFinder, column: number): "number" | "date" | "field" {
   if (HEADERS.price[0].test(find.words[column] ?? "")) return "number";
+  if (/(?:category|type|class|group|size)s?$/.test(find.words[column] ?? "")) return "field";
   const values = find.values(column);
   const nearlyAll = (pattern: RegExp): boolean =>
     values.length > 0 && values.filter((cell) => pattern.test(cell)).length >= 0.9 * values.length;

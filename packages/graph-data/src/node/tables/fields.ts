@@ -30,7 +30,8 @@ function measureReader({ find }: Plan, kind: "number" | "date", column: number):
   return (row) => {
     try {
       const value = read(cellAt(row, column));
-      return value === undefined ? [] : [[name, { kind, value }]];
+      // Catalogues write 0 for a year that is not known.
+      return value === undefined || (value === 0 && name.includes("year")) ? [] : [[name, { kind, value }]];
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       // A price has no three decimals, so 1,200 is a thousand and two hundred.

@@ -35,7 +35,9 @@ function usualItem(find: ColumnFinder, { itemWords }: Context): number[] {
   const isName = (column: number): boolean => /(?:name|title)$/.test(find.words[column]);
   const sku = groups.flat().find((column) => sameWord(find.words[column], "sku"));
   // Beside a SKU, "Item #" or "item_id" may only number the lines of an order.
-  const real = (column: number): boolean => sku === undefined || find.constancy(sku, column) >= 0;
+  const real = (column: number): boolean =>
+    sku === undefined ||
+    (find.constancy(sku, column) >= 0 && !(find.words[column] === "itemno" && find.constancy(column, sku) < 0));
   const ids = groups.flat().filter((column) => !isName(column) && real(column));
   const shared = ids.filter((column) => itemWords.some((word) => sameWord(word, find.words[column])));
   if (shared.length > 0) return fullOnes(find, shared).slice(0, 1);
@@ -131,9 +133,13 @@ function undoneColumns(find: ColumnFinder): Columns {
   const named = find.named("statusColumns", true);
   if (named) return { orderStatus: named };
   if (find.settings.quantityColumn === "none" || /loan|rental|borrow/i.test(find.head.table.name)) return {};
+  const isAddress = (column: number): boolean =>
+    find.words[column] === "state" &&
+    find.best([/^(?:city|country|zip|zipcode|postalcode|postcode)$/]).length > 0 &&
+    !find.values(column).some((cell) => /^(?:complete|process|paid|cancel)/i.test(cell));
   return {
     undone: find.takeAll(HEADERS.undone),
-    orderStatus: find.takeAll(HEADERS.orderStatus),
+    orderStatus: find.takeAll(HEADERS.orderStatus).filter((column) => !isAddress(column)),
     lineStatus: find.takeAll(HEADERS.lineStatus),
   };
 }

@@ -135,12 +135,16 @@ export async function interactionReader(plan: Plan, sink: Sink): Promise<Reader>
   const [ratingIn, eventValueIn, valueIn] = [columns.rating, columns.eventValue, columns.storedValue].map((column) =>
     numberField(plan, "rating", column?.[0], settings),
   );
-  const [orders, described] = [new Orders(plan), new OrderedItems(plan, collector.catalogue)];
+  const [orders, described] = [
+    new Orders(plan, (row) => eventIn(row).kind === "return"),
+    new OrderedItems(plan, collector.catalogue),
+  ];
   const [inBasket, usual] = [basketReader(plan, columns.item?.[0] ?? -1), usualType(plan)];
   const read: RowReader = (row) => {
     const order = orders.orderOf(row);
     const user = orders.userOf(row, order);
     const item = orders.itemOf(row);
+    if (item === "" && orders.refundsOrder(row)) return undefined;
     if (user === "") return "without a user";
     if (item === "") return "without an item";
     const { kind = usual, dropped } = eventIn(row);

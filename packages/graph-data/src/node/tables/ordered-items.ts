@@ -2,7 +2,7 @@
 import type { CatalogueCollector } from "../../construct/catalogue-collector";
 import { detached } from "../../construct/id-pool";
 import { cellAt } from "../table";
-import { addFields, fieldsReader } from "./fields";
+import { addFields, type Content, fieldsReader } from "./fields";
 import { fieldColumns, type Plan } from "./meanings";
 import { FEE, NOT_SET } from "./platforms";
 
@@ -19,6 +19,11 @@ interface Item {
   readonly descriptions: Map<string, Description>;
   /** Most rows repeat the item's last, which saves the look-up. */
   last?: Description;
+}
+
+/** A line at no price is a gift, a part of a set or a correction of the stock. */
+function isFree(field: string, content: Content): boolean {
+  return field.includes("price") && content.kind === "number" && content.value <= 0;
 }
 
 export class OrderedItems {
@@ -55,7 +60,9 @@ export class OrderedItems {
         const name = cells[columns.name?.[0] ?? -1];
         if (name && name !== NOT_SET) this.catalogue.name(item, name, rows);
         if (name && mayBeFee && FEE.test(name)) this.catalogue.withhold(item);
-        const fields = [...fieldsIn(cells)].filter(([field, { kind }]) => kind === "attributes" || !given.has(field));
+        const fields = [...fieldsIn(cells)].filter(
+          ([field, content]) => content.kind === "attributes" || !(given.has(field) || isFree(field, content)),
+        );
         addFields(this.catalogue, item, new Map(fields));
         for (const [field] of fields) given.add(field);
       }

@@ -17,6 +17,8 @@ interface Order {
   ids?: Row;
   time?: string;
   undone?: boolean;
+  /** A row of its own, without an item, refunds all of it. */
+  refunded?: boolean;
 }
 
 /** The cell of a column that the table may lack. */
@@ -32,7 +34,11 @@ export class Orders {
   /** By an item's name, its id, or "" if it has several. */
   private itemIds?: Map<string, string>;
 
-  constructor(private readonly plan: Plan) {
+  /** @param isReturn whether a row's event is a return */
+  constructor(
+    private readonly plan: Plan,
+    private readonly isReturn: (row: Row) => boolean,
+  ) {
     const { order, session, time, item, otherItem } = plan.columns;
     this.at = { order: order?.[0], session: session?.[0], time: time?.[0], item: item?.[0], name: otherItem?.[0] };
     this.customers = new Customers(plan);
@@ -45,7 +51,7 @@ export class Orders {
     const rivals = this.customers.columns.length > 1;
     if (!this.orders && (rivals || (order !== undefined && rows.some((row) => this.leansOnOrder(row)))))
       await this.surveyOrders();
-    const goesByName = (row: Row): boolean => cellIn(row, item) === "" && cellIn(row, name) !== "";
+    const goesByName = (row: Row): boolean => ["", NOT_SET].includes(cellIn(row, item)) && cellIn(row, name) !== "";
     if (!this.itemIds && name !== undefined && rows.some(goesByName)) await this.surveyNames();
   }
 
@@ -56,7 +62,9 @@ export class Orders {
 
   /** The row's person, else its order's, else the session or the order itself. Empty if nothing tells. */
   userOf(row: Row, order?: string): string {
-    const user = this.customers.idOf(row) || this.customers.idOf(this.known(order)?.ids ?? []);
+    const ids = this.known(order)?.ids;
+    // A refund is often logged by the shop's server, under an id of its own.
+    const user = (ids && this.isReturn(row) ? "" : this.customers.idOf(row)) || this.customers.idOf(ids ?? []);
     if (user !== "") return user;
     const visit = cellIn(row, this.at.session) || order;
     return visit ? anonymousUser(visit) : "";
@@ -75,7 +83,15 @@ export class Orders {
   }
 
   isUndone(row: Row, order?: string): boolean {
-    return this.statuses.isUndone(row) || (this.known(order)?.undone === true && this.statuses.isSilent(row));
+    const whole = this.known(order);
+    return (
+      this.statuses.isUndone(row) || whole?.refunded === true || (whole?.undone === true && this.statuses.isSilent(row))
+    );
+  }
+
+  /** Whether the row is the refund of a whole order, which counts through that order's lines. */
+  refundsOrder(row: Row): boolean {
+    return this.itemOf(row) === "" && this.orderOf(row) !== undefined && this.isReturn(row);
   }
 
   private known(order?: string): Order | undefined {
@@ -84,6 +100,7 @@ export class Orders {
 
   private leansOnOrder(row: Row): boolean {
     if (this.orderOf(row) === undefined) return false;
+    if (this.isReturn(row)) return true;
     const { time, orderStatus } = this.plan.columns;
     const user = this.customers.idOf(row);
     const guest = this.customers.columns.length > 0 && (user === "" || PERHAPS_GUESTS.includes(user));
@@ -115,10 +132,11 @@ export class Orders {
       if (id === undefined) return;
       let order = orders.get(id);
       if (!order) {
-        order = { ids: undefined, time: undefined, undone: false };
+        order = { ids: undefined, time: undefined, undone: false, refunded: false };
         orders.set(detached(id), order);
       }
-      if (!order.ids && this.customers.idOf(row) !== "") {
+      order.refunded ||= this.refundsOrder(row);
+      if (!order.ids && !this.isReturn(row) && this.customers.idOf(row) !== "") {
         order.ids = customer.ids;
         customer.orders++;
       }

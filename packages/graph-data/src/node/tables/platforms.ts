@@ -79,7 +79,7 @@ export const PLATFORMS: readonly Platform[] = [
   {
     name: "Magento orders",
     signatures: ["incrementid", "qtyordered"],
-    headers: { producttype: "" },
+    headers: { producttype: "", name: "itemname" },
     codes: { status: { closed: "refunded" }, state: { closed: "refunded" }, orderstatus: { closed: "refunded" } },
   },
   {
@@ -147,7 +147,7 @@ export const PLATFORMS: readonly Platform[] = [
         "productdetail visit visited open opened browse share shared comment",
       cart:
         "addcart addedtocart cartadd basket addtobasket addtobag wishlist wish watchlist save saved bookmark checkout " +
-        "initiatecheckout startedcheckout",
+        "initiatecheckout startcheckout startedcheckout",
       like:
         "liked likes love loved favorite favourite favorited favourited starred thumbsup upvote follow play played " +
         "listen listened watched download downloaded install borrow",
