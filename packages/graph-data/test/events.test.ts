@@ -157,6 +157,7 @@ describe("an order that was undone", () => {
     ["Financial Status", "partially_refunded", "voided"],
     ["state", "Not refunded", "Cancelled by customer"],
     ["Cancelled at", "", "2024-03-01 10:00:00 -0500"],
+    ["Cancelled at", "0", "45368.41"],
     ["cancelled", "maybe", "yes"],
     ["Return status", "", "Returned"],
     ["qty,status", "1,paid", "1,refunded"],
@@ -201,6 +202,11 @@ describe("an order that was undone", () => {
       liked: ["b>x"],
       disliked: ["a>x", "a>y", "b>y"],
     });
+  });
+
+  it("is known by a column that an option names", async () => {
+    const files = { "orders.csv": "user,item,Storno,Stand\na,x,no,ok\na,y,yes,ok\na,z,no,voided" };
+    expect((await read(files, { statusColumns: "Storno,Stand" })).disliked).toEqual(["a>y", "a>z"]);
   });
 
   it("is not a loan that came back", async () => {

@@ -72,7 +72,13 @@ async function withCatalogue(
     const head = await open()
       .then((tables) => mainHead(tables, { named: [] }))
       .catch((error) => (error instanceof InputError ? undefined : Promise.reject(error)));
-    return head !== undefined && isCatalogue(new ColumnFinder(head, settings));
+    return (
+      head !== undefined &&
+      isCatalogue(
+        new ColumnFinder(head, settings),
+        head.header !== undefined && guessRole(stem, false)?.role === "items",
+      )
+    );
   };
   const found = await Promise.all(candidates.map(fits));
   return candidates.map((one, at) => (found[at] ? { ...one, role: "items", certain: true } : one));

@@ -4,7 +4,7 @@ import type { ColumnFinder } from "./column-finder";
 import { orderFields } from "./field-columns";
 import type { Columns, Context } from "./meanings";
 import { EVENTS } from "./platforms";
-import { compact, HEADERS, sameWord } from "./words";
+import { compact, HEADERS, sameWord, truthOf } from "./words";
 
 const SCORE = /^(?:-?\d|10)(?:[.,]\d+)?$|^(?:true|false|yes|no)$/i;
 const DATE = /^\d{4}-\d\d-\d\d(?:[T ]|$)/;
@@ -131,7 +131,9 @@ function usualPart(find: ColumnFinder): number[] {
 /** The columns that say whether a sale was undone. A loan that came back was not. */
 function undoneColumns(find: ColumnFinder): Columns {
   const named = find.named("statusColumns", true);
-  if (named) return { orderStatus: named };
+  const isFlag = (column: number): boolean =>
+    HEADERS.undone[0].test(find.words[column] ?? "") || find.all(column, (cell) => truthOf(cell) !== undefined);
+  if (named) return { undone: named.filter(isFlag), orderStatus: named.filter((column) => !isFlag(column)) };
   if (find.settings.quantityColumn === "none" || /loan|rental|borrow/i.test(find.head.table.name)) return {};
   const isAddress = (column: number): boolean =>
     find.words[column] === "state" &&

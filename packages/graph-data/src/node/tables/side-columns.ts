@@ -47,11 +47,11 @@ function availabilityColumns(find: ColumnFinder): Columns {
   return Object.fromEntries(AVAILABILITY_MEANINGS.map((meaning) => [meaning, find.takeAll(HEADERS[meaning])]));
 }
 
-/** Whether a table with no telling name lists items: it has their ids, once each, and says nothing of who had them. */
-export function isCatalogue(find: ColumnFinder): boolean {
+/** Whether a table lists items: it has their ids, once each, and says nothing of who had them. */
+export function isCatalogue(find: ColumnFinder, namedAsOne: boolean): boolean {
   const has = (patterns: readonly RegExp[]): boolean => find.best(patterns).length > 0;
   if ([HEADERS.user, HEADERS.session, HEADERS.order, HEADERS.event].some(has)) return false;
-  if (find.platform?.name.endsWith("products")) return true;
+  if (namedAsOne || find.platform?.name.endsWith("products")) return true;
   const [key] = [
     ...find.best(HEADERS.item),
     ...(has(HEADERS.price) || has(HEADERS.attributes) ? find.best(HEADERS.key) : []),

@@ -40,14 +40,18 @@ function anyOf(tests: readonly Test[]): Test {
 }
 
 export function statusesOf({ find, columns: { undone = [], lineStatus = [], orderStatus = [] } }: Plan): Statuses {
-  const isDate = (cell: string): boolean => DATE.test(cell) && !/^(?:0000|0001|1970-01-01)/.test(cell);
+  // Under a header that says so, a spreadsheet's count of days is a date too.
+  const dateTest = (column: number): ((cell: string) => boolean) => {
+    const pattern = /(?:at|on|date)$|^date/.test(find.words[column] ?? "") ? /\d{2}/ : DATE;
+    return (cell) => pattern.test(cell) && !/^(?:0000|0001|1970-01-01)/.test(cell);
+  };
   // Under "Refunded", 12.50 is an amount, which may be a part of the price.
   const isYes = (cell: string): boolean => /^(?:\D+|1(?:\.0)?)$/.test(cell) && truthOf(cell) === true;
   const status = (column: number): Test => cellTest(column, (cell) => UNDONE.test(find.code(column, cell)));
   const flag = (column: number): Test =>
-    cellTest(column, (cell) => isDate(cell) || isYes(cell) || UNDONE.test(find.code(column, cell)));
+    cellTest(column, (cell) => dateTest(column)(cell) || isYes(cell) || UNDONE.test(find.code(column, cell)));
   const ofOrder = orderStatus.map(status);
-  const cancelled = undone.filter((at) => /cancel|void/.test(find.words[at])).map((at) => cellTest(at, isDate));
+  const cancelled = undone.filter((at) => /cancel|void/.test(find.words[at])).map((at) => cellTest(at, dateTest(at)));
   return {
     isUndone: anyOf([...ofOrder, ...lineStatus.map(status), ...undone.map(flag)]),
     undoesOrder: anyOf([...ofOrder, ...cancelled]),
