@@ -96,6 +96,23 @@ export function union(first: Relation, ...others: Relation[]): Relation {
   return relationOf(first.rows, first.columns, left, right);
 }
 
+/** One relation for each of `count` groups. `groups` is parallel to `indices`. */
+export function partition(relation: Relation, groups: Uint8Array, count: number): Relation[] {
+  const sizes = new Int32Array(count);
+  for (let at = 0; at < groups.length; at++) sizes[groups[at]]++;
+  const indices = Array.from(sizes, (size) => new Int32Array(size));
+  const offsets = indices.map(() => new Int32Array(relation.rows + 1));
+  sizes.fill(0);
+  for (let row = 0; row < relation.rows; row++) {
+    for (let at = relation.offsets[row]; at < relation.offsets[row + 1]; at++) {
+      indices[groups[at]][sizes[groups[at]]++] = relation.indices[at];
+    }
+    for (let group = 0; group < count; group++) offsets[group][row + 1] = sizes[group];
+  }
+  const { rows, columns } = relation;
+  return indices.map((own, group) => ({ rows, columns, offsets: offsets[group], indices: own }));
+}
+
 /** The pairs that `keep` accepts. `at` is a pair's place in `indices`. */
 export function filterPairs(relation: Relation, keep: (row: number, column: number, at: number) => boolean): Relation {
   const offsets = new Int32Array(relation.rows + 1);

@@ -5,8 +5,8 @@ import {
   columnCounts,
   emptyRelation,
   filterPairs,
-  pairIndex,
   pairRows,
+  partition,
   type Relation,
   relationOf,
   transpose,
@@ -77,15 +77,21 @@ function pairsOf(
   const byTime = ["time", "leave-last-out"].includes(splitBy ?? defaultSplit);
   const times = byTime && time ? new Float64Array(status.length).fill(Infinity) : undefined;
   const parts = partOfRow && new Uint8Array(status.length).fill(PART.test);
+  /** By item, for the user at hand. */
+  const pairOf = new Int32Array(relation.columns);
   for (let user = 0; (times || parts) && user < relation.rows; user++) {
+    for (let pair = relation.offsets[user]; pair < relation.offsets[user + 1]; pair++)
+      pairOf[relation.indices[pair]] = pair;
     for (let row = offsets[user]; row < offsets[user + 1]; row++) {
-      const pair = pairIndex(relation, user, item[row]);
+      const pair = pairOf[item[row]];
       if (times && time && time[row] < times[pair]) times[pair] = time[row];
       // Two variants of a product may have been given in two parts, and then the earlier part has the pair.
       if (parts) parts[pair] = Math.min(parts[pair], partOfRow[row]);
     }
   }
-  return { relation, liked: status.map((one) => Number(one !== STATUS.notLiked)), times, parts };
+  const liked = new Uint8Array(status.length);
+  for (let pair = 0; pair < liked.length; pair++) liked[pair] = Number(status[pair] !== STATUS.notLiked);
+  return { relation, liked, times, parts };
 }
 
 interface Built {
@@ -181,16 +187,14 @@ function splitSnapshot(snapshot: Snapshot, pairs: Pairs, settings: DatasetSettin
     { available: snapshot.catalogue.productAvailability(), people: snapshot.users.ids.map(isPerson) },
     settings,
   );
-  const select = (bits: number, liked: number): Relation =>
-    filterPairs(pairs.relation, (_user, _item, at) => (parts[at] & bits) !== 0 && pairs.liked[at] === liked);
-  return datasetOf(snapshot, {
-    train: select(PART.train, 1),
-    disliked: select(PART.train, 0),
-    valid: select(PART.valid, 1),
-    test: select(PART.test, 1),
-    heldOutDisliked: select(PART.valid | PART.test, 0),
-    splitBy,
-  });
+  // `PART`'s bits, 1, 2 and 4, halve to 0, 1 and 2.
+  const groups = new Uint8Array(parts.length);
+  for (let pair = 0; pair < groups.length; pair++) {
+    const part = parts[pair] >> 1;
+    groups[pair] = pairs.liked[pair] ? part : 3 + Math.min(part, 1);
+  }
+  const [train, valid, test, disliked, heldOutDisliked] = partition(pairs.relation, groups, 5);
+  return datasetOf(snapshot, { train, disliked, valid, test, heldOutDisliked, splitBy });
 }
 
 /**

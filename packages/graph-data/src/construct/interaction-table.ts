@@ -34,27 +34,30 @@ function quantitiesCount(source: Collector): boolean {
  * Those are copied on the way, since to fetch them user by user would wait for memory at every row.
  */
 function groupByUser(
-  { events, times }: Collector,
+  { events, times, types, quantities, ratings, values, orders, parts }: Collector,
   users: Numbering,
   items: Numbering,
   allocate: (rows: number) => Interactions,
 ): { table: InteractionTable; rows: Int32Array } {
   const all = items.vocabulary.size === items.indexOf.length;
-  const userAt = (row: number): number =>
-    all || items.indexOf[events.right.get(row)] >= 0 ? users.indexOf[events.left.get(row)] : -1;
+  const isKept = (row: number): boolean => all || items.indexOf[events.right.get(row)] >= 0;
+  const counts = new Int32Array(users.indexOf.length);
+  for (let row = 0; row < events.length; row++) if (isKept(row)) counts[events.left.get(row)]++;
   const { size } = users.vocabulary;
   const offsets = new Int32Array(size + 1);
-  for (let row = 0; row < events.length; row++) offsets[userAt(row) + 1]++;
-  offsets[0] = 0;
+  for (const [number, user] of users.indexOf.entries()) if (user >= 0) offsets[user + 1] += counts[number];
   for (let user = 0; user < size; user++) offsets[user + 1] += offsets[user];
-  const [rows, ends] = [new Int32Array(offsets[size]), offsets.slice(0, size)];
-  const table = { ...allocate(rows.length), offsets };
+  const ends = offsets.slice(0, size);
+  const table = { ...allocate(offsets[size]), offsets };
   const { item, time } = table;
+  const more = [types, quantities, ratings, values, orders, parts].some(({ used }) => used);
+  const rows = new Int32Array(offsets[size]);
   for (let row = 0; row < events.length; row++) {
-    const user = userAt(row);
-    if (user < 0) continue;
+    const user = users.indexOf[events.left.get(row)];
+    if (user < 0 || !isKept(row)) continue;
     const at = ends[user]++;
-    rows[at] = row;
+    // Without other columns, nothing goes back to the collector's row.
+    if (more) rows[at] = row;
     item[at] = items.indexOf[events.right.get(row)];
     if (time) time[at] = times.get(row);
   }

@@ -99,15 +99,17 @@ function twoDigits(text: string, at: number): number {
  */
 function isoReader(): (cell: string) => number {
   const days = new Map<number, number>();
+  let lastDate = -1;
+  let day = 0;
   const offsetOf = remembered((zone) => clockOf(`0:00${zone}`));
   return (cell) => {
     if (cell.length < 10 || cell[4] !== "-" || cell[7] !== "-") return Number.NaN;
     const date = twoDigits(cell, 0) * 1e6 + twoDigits(cell, 2) * 1e4 + twoDigits(cell, 5) * 100 + twoDigits(cell, 8);
     if (Number.isNaN(date)) return date;
-    let day = days.get(date);
-    if (day === undefined) {
-      day = dayOf(cell.slice(0, 10));
-      days.set(date, day);
+    if (date !== lastDate) {
+      if (!days.has(date)) days.set(date, dayOf(cell.slice(0, 10)));
+      day = days.get(date) ?? Number.NaN;
+      lastDate = date;
     }
     if (cell.length === 10) return day;
     if (cell.length < 19 || (cell[10] !== "T" && cell[10] !== " ") || cell[13] !== ":" || cell[16] !== ":")
