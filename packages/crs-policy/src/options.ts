@@ -29,8 +29,14 @@ function rangeId(data: TrainingData, { field, from, to }: Range): string {
   return `${name}:${[from, to].map((end) => (Number.isFinite(end) ? write(end) : "")).join("..")}`;
 }
 
+/** A field's name as a person would say it. Fields are named by their columns, such as `release_year` and `unitprice`. */
+export function spokenField(name: string): string {
+  return name.replaceAll("_", " ").replace(/^unit ?price$/, "price");
+}
+
 function rangeName(data: TrainingData, { field, from, to }: Range): string {
-  const { name, kind } = data.fields[field];
+  const { kind } = data.fields[field];
+  const name = spokenField(data.fields[field].name);
   const words = (first: string, last: string, next: string, [below, above]: readonly string[]): string => {
     if (!Number.isFinite(from)) return `${name} ${below} ${next}`;
     if (!Number.isFinite(to)) return `${name} ${first} ${above}`;

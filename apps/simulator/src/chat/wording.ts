@@ -1,4 +1,5 @@
 // What the chat prints.
+import { spokenField } from "@socialrec/crs-policy";
 import type { Named, Turn } from "@socialrec/models";
 
 export const HELP = [
@@ -20,7 +21,7 @@ export const LETTERS = "abcdefgh";
 /** An attribute with its field, where the value alone may not say what it is: "38 (size)". */
 export function labelOf({ id, name }: Named): string {
   const field = id.endsWith(`:${name}`) ? id.slice(0, -name.length - 1) : undefined;
-  return field === undefined || field === "tags" || field === "words" ? name : `${name} (${field})`;
+  return field === undefined || field === "tags" || field === "words" ? name : `${name} (${spokenField(field)})`;
 }
 
 export function numbered(names: readonly string[]): string[] {
@@ -39,10 +40,11 @@ export function optionsOf(turn: Turn): readonly Named[] {
 function questionLines({ field, options }: Extract<Turn, { action: "choose" }>): string[] {
   if (options.length === 1) return [`Does "${labelOf(options[0])}" fit? (yes, no, not sure)`];
   const named = field !== undefined && !["attributes", "tags", "words"].includes(field);
+  const subject = spokenField(field ?? "");
   // A range's name begins with its field's, which the question has already said.
-  const bare = ({ id, name }: Named): string => (id.endsWith(name) ? name : name.replace(`${field} `, ""));
+  const bare = ({ id, name }: Named): string => (id.endsWith(name) ? name : name.replace(`${subject} `, ""));
   return [
-    `${named ? `Which ${field}?` : "Which of these fit?"} (one or more letters, none, not sure)`,
+    `${named ? `Which ${subject}?` : "Which of these fit?"} (one or more letters, none, not sure)`,
     ...options.map((option, at) => `${LETTERS[at].padStart(4)}. ${named ? bare(option) : labelOf(option)}`),
   ];
 }
