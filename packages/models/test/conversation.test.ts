@@ -105,6 +105,17 @@ describe("spellings of one attribute", () => {
 });
 
 describe("why", () => {
+  test("holds no other picked price or colour against an item that has one of them", () => {
+    const events = [
+      choose(["price:..10", "price:10..30", "price:30.."], ["price:..10", "price:10..30"]),
+      choose(COLORS, ["Red", "Green"]),
+    ];
+    expect(run.why({ events }, "i16").sentences).toEqual([
+      "It has what you asked for: price 10 to 30 and Red.",
+      "2 people have it.",
+    ]);
+  });
+
   test("tells how an item fits picked options, ranges, limits and what was liked", () => {
     const events = [
       want("womens"),
@@ -119,7 +130,6 @@ describe("why", () => {
       "It has what you asked for: womens and coat.",
       "It shares coat, Red and woman with Item 40.",
       "It is within your limits.",
-      "It avoids what you turned down: dress.",
       "2 people have it.",
       "Against it: it lacks price under 10.",
       "Against it: it has price 10 to 30, which you turned down.",

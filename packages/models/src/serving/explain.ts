@@ -1,6 +1,6 @@
 // Why an item is offered: the model's own reasons, and in a conversation what the person said.
 import { type Answer, answersIn, namedOption, type Option } from "@socialrec/crs-policy";
-import { degreeOf, itemsWhere, type Person, queryOf, rowOf } from "@socialrec/graph-data";
+import { degreeOf, itemsWhere, type Person, queryOf } from "@socialrec/graph-data";
 import type { LiveConversation } from "./conversation";
 import { type Named, type NamedItem, namedAttribute, namedItem } from "./ids";
 import { owns } from "./people";
@@ -88,36 +88,52 @@ function popularityInWords(count: number): string {
 
 /** The latest yes or no on each attribute and range, and whether the item agrees with it. */
 function answersOn(served: Served, conversation: LiveConversation, item: number): Said[] {
+  const { snapshot, questions, catalogueData: data } = served;
   const latest = new Map<number | string, [Option, Answer]>();
   for (const [option, answer] of conversation.state.events.flatMap(answersIn)) {
-    const key =
-      typeof option === "number" ? served.questions.canonicalOf(option) : namedOption(served.catalogueData, option).id;
-    latest.set(key, [option, answer]);
+    latest.set(typeof option === "number" ? questions.canonicalOf(option) : namedOption(data, option).id, [
+      option,
+      answer,
+    ]);
   }
-  return [...latest.values()].flatMap(([option, answer]): Said[] => {
+  const said = [...latest.values()].flatMap(([option, answer]) => {
     if (answer === "unsure") return [];
-    const attribute =
-      typeof option === "number"
-        ? namedAttribute(served.snapshot.catalogue, option)
-        : namedOption(served.catalogueData, option);
-    return [{ attribute, answer, fits: conversation.has(item, option) === (answer === "yes") }];
+    const isRange = typeof option !== "number";
+    const attribute = isRange ? namedOption(data, option) : namedAttribute(snapshot.catalogue, option);
+    const field = data.fields[isRange ? option.field : data.attributeFields[questions.canonicalOf(option)]];
+    return [{ field, attribute, answer, fits: conversation.has(item, option) === (answer === "yes") }];
   });
+  // An item has one price and one brand. If it is one that was picked, the answers about the others say nothing more.
+  const isMet = ({ answer, fits }: Said): boolean => answer === "yes" && fits;
+  const settled = new Set(said.filter((one) => isMet(one) && one.field?.kind !== "several").map(({ field }) => field));
+  return said.filter((one) => isMet(one) || !settled.has(one.field)).map(({ field: _field, ...one }) => one);
 }
 
-/** What the item has in common with each item of which the person wanted more, rarest first. */
+/** How much each attribute that a person would know says about a product: its count times its rarity (TF-IDF). */
+function salience({ catalogueData: data, questions }: Served, product: number): Map<number, number> {
+  const { offsets, indices } = data.itemAttributes;
+  const weights = new Map<number, number>();
+  for (let at = offsets[product]; at < offsets[product + 1]; at++) {
+    const attribute = questions.canonicalOf(indices[at]);
+    if (!questions.isAsked(attribute)) continue;
+    const rarity = Math.log(1 + data.items.size / degreeOf(data.attributeItems, attribute));
+    weights.set(attribute, Math.max(weights.get(attribute) ?? 0, (data.attributeCounts?.[at] ?? 1) * rarity));
+  }
+  return weights;
+}
+
+/** What the item has in common with each of the latest items of which the person wanted more. */
 function likenessInWords(served: Served, { state }: LiveConversation, item: number): string[] {
-  const { snapshot, catalogueData: data } = served;
-  const { catalogue } = snapshot;
-  const asked = (product: number): number[] => tellable(served, [...rowOf(data.itemAttributes, product)]);
-  const own = catalogue.representativeOf(item);
+  const { catalogue } = served.snapshot;
+  const product = catalogue.representativeOf(item);
+  const own = salience(served, product);
   const liked = new Set(
-    state.events.flatMap((event) => (event.type === "like" && event.item !== own ? [event.item] : [])),
+    state.events.flatMap((event) => (event.type === "like" && event.item !== product ? [event.item] : [])),
   );
   return [...liked].slice(-NAMED_IN_A_SENTENCE).flatMap((other) => {
-    const theirs = new Set(asked(other));
-    const shared = asked(own)
-      .filter((one) => theirs.has(one))
-      .sort((a, b) => degreeOf(data.attributeItems, a) - degreeOf(data.attributeItems, b));
+    const theirs = salience(served, other);
+    const weight = (attribute: number): number => Math.min(own.get(attribute) ?? 0, theirs.get(attribute) ?? 0);
+    const shared = [...own.keys()].filter((one) => theirs.has(one)).sort((a, b) => weight(b) - weight(a));
     const names = inWords(shared.map((one) => catalogue.attributeName(one)));
     return shared.length > 0 ? [`It shares ${names} with ${catalogue.nameOf(other)}.`] : [];
   });
