@@ -71,6 +71,19 @@ function toJson(changes: Changes): string {
   }
 }
 
+/** Gives the time of its arrival to what has none. Otherwise trends would stand still, and a refresh take it for the oldest. */
+function dated(changes: Changes): Changes {
+  const time = Date.now();
+  const undated = (row: { readonly time?: unknown }): boolean => row.time === undefined || row.time === null;
+  const { interactions, conversations } = changes;
+  if (!interactions?.some(undated) && !conversations?.some(undated)) return changes;
+  return {
+    ...changes,
+    interactions: interactions?.map((row) => (undated(row) ? { ...row, time } : row)),
+    conversations: conversations?.map((line) => (undated(line) ? { ...line, time } : line)),
+  };
+}
+
 /**
  * Checks the batches against a run that has caught up under the writer's lock, so that nothing enters the log which its
  * followers would refuse. Once they are durable, it applies them.
@@ -102,7 +115,9 @@ export async function commit(
       }
       if (before || count === 0) return { position: before?.position ?? position, duplicate: before !== undefined };
       position += count;
-      const entry = { position, key, digest, json, forgets: Boolean(changes.forget?.length) };
+      const stored = follower.isCurrent ? dated(changes) : changes;
+      const forgets = Boolean(changes.forget?.length);
+      const entry = { position, key, digest, forgets, json: stored === changes ? json : toJson(stored) };
       entries.push(entry);
       seen.set(key, entry);
       return { position, duplicate: false };

@@ -1,10 +1,26 @@
 // One run, and how far through the log it is.
 import { setImmediate } from "node:timers/promises";
 import { InputError, Overlap, type Run } from "@socialrec/models";
-import { type Changes, KINDS, type LoggedChanges } from "./changes";
+import { type Changes, countChanges, KINDS, type LoggedChanges } from "./changes";
 import type { ChangeLog, Entry } from "./log";
 
 type Interactions = NonNullable<Changes["interactions"]>;
+
+export interface Pace {
+  /** How many changes to apply at a time, if more than a page. */
+  readonly step?: number;
+  readonly signal?: AbortSignal;
+}
+
+/** The `step` for a run that answers no requests yet. It makes a start several times quicker. */
+export const UNSERVED_STEP = 250_000;
+
+const YEAR = 365 * 86_400_000;
+
+/** Whether it matters if earlier interactions are applied before these changes or after. */
+function dependsOnOrder({ forget, erased, conversations, items = [] }: LoggedChanges): boolean {
+  return Boolean(forget || erased || conversations?.length) || items.some(({ product }) => product !== undefined);
+}
 
 export class Follower {
   /** The run holds every change up to here. */
@@ -16,11 +32,18 @@ export class Follower {
   /** The run's users by the hash of their id, and how many of them have been hashed. */
   private readonly hashed = { users: new Map<string, number>(), count: 0 };
 
+  /** Whether the run's data has dates of the past year, so that the clock's time can stand beside them. */
+  readonly isCurrent: boolean;
+
   private constructor(
     readonly run: Run,
     private readonly log: ChangeLog,
     private readonly warn: (message: string) => void,
-  ) {}
+  ) {
+    const now = Date.now();
+    const { time } = run.dataset.snapshot.toData().interactions;
+    this.isCurrent = time?.some((one) => Math.abs(now - one) < YEAR) ?? false;
+  }
 
   /** Starts where the run's training left off in this log, or else at its beginning. */
   static async start(run: Run, log: ChangeLog, warn: (message: string) => void): Promise<Follower> {
@@ -34,27 +57,33 @@ export class Follower {
     return follower;
   }
 
-  /** Applies the log up to its head, a page at a time. */
-  async catchUp(head: number, signal?: AbortSignal): Promise<void> {
+  /** Applies the log up to its head, and lets other work run after each step. */
+  async catchUp(head: number, { signal, step = 0 }: Pace): Promise<void> {
+    const entries: Entry[] = [];
     for await (const page of this.log.pages(this.position, head)) {
-      this.apply(page);
+      entries.push(...page);
+      if (page[page.length - 1].position - this.position < step) continue;
+      this.apply(entries.splice(0));
       await setImmediate(undefined, { signal });
     }
+    this.apply(entries);
   }
 
-  /** Applies the batches that follow `position`. Those in a row that hold only interactions become one update. */
+  /** Applies the batches that follow `position`. Interactions are gathered, since an update copies each of its users' rows. */
   apply(entries: readonly Entry[]): void {
-    let interactions: Interactions[number][] = [];
+    const gathered: Interactions[number][] = [];
     const flush = (): void => {
-      if (interactions.length > 0) this.update({ interactions });
-      interactions = [];
+      if (gathered.length > 0) this.update({ interactions: gathered.splice(0) });
     };
     for (const { position, changes } of entries) {
-      const fresh = this.unknownInteractions(position, changes.interactions ?? []);
-      if (Object.keys(changes).every((kind) => kind === "interactions")) interactions.push(...fresh);
-      else {
+      const { interactions = [], ...others } = changes;
+      const fresh = this.unknownInteractions(position, interactions);
+      if (dependsOnOrder(others)) {
         flush();
-        this.update(this.withErased({ ...changes, interactions: fresh }));
+        this.update(this.withErased({ ...others, interactions: fresh }));
+      } else {
+        gathered.push(...fresh);
+        if (countChanges(others) > 0) this.update(others);
       }
       this.position = position;
     }
@@ -63,10 +92,11 @@ export class Follower {
 
   private unknownInteractions(position: number, rows: Interactions): Interactions {
     if (this.overlap && position > this.overlap.until) this.overlap = undefined;
-    const data = this.overlap?.data;
-    return data
-      ? rows.filter((row) => refusalOf(() => this.run.check({ interactions: [row] })) || !data.holds(row))
-      : rows;
+    const { run, overlap } = this;
+    if (!overlap) return rows;
+    const isBad = (row: Interactions[number]): boolean =>
+      refusalOf(() => run.check({ interactions: [row] })) !== undefined;
+    return rows.filter((row) => isBad(row) || !overlap.data.holds(row, run.snapshot));
   }
 
   /** An export may still hold a user who was erased from the log, so they are found by their hash and forgotten again. */

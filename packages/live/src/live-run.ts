@@ -7,7 +7,7 @@ import PQueue from "p-queue";
 import type { Changes } from "./changes";
 import { type Batch, batchOf, commit, groupSize, LIMITS, type Receipt } from "./commit";
 import { LogUnavailableError } from "./database";
-import { Follower } from "./follower";
+import { Follower, type Pace, UNSERVED_STEP } from "./follower";
 import { type ChangeLog, databaseUrlOf, type LogOptions, openLogOf } from "./log";
 
 /** How often the log is asked for other processes' changes, and the folder for a new run. */
@@ -115,7 +115,7 @@ export class LiveRun {
       this.noting("read", async () => {
         const asked = performance.now();
         this.head = await this.log.head();
-        await this.follower.catchUp(this.head, this.closing.signal);
+        await this.follower.catchUp(this.head, { signal: this.closing.signal });
         this.caughtUpAt = asked;
       }),
     );
@@ -135,10 +135,10 @@ export class LiveRun {
       let run: Run | undefined;
       try {
         run = await openRun(this.folder, this.options);
-        const next = await follow(run, this.log, this.options, this.closing.signal);
+        const next = await follow(run, this.log, this.options, { signal: this.closing.signal });
         // Writes wait only for what arrived while the new run was being prepared.
         await this.steps.add(async () => {
-          await next.catchUp(await this.log.head(), this.closing.signal);
+          await next.catchUp(await this.log.head(), { signal: this.closing.signal });
           this.run.dispose();
           this.follower = next;
         });
@@ -219,11 +219,11 @@ export class LiveRun {
   }
 }
 
-async function follow(run: Run, log: ChangeLog, options: LiveOptions, signal?: AbortSignal): Promise<Follower> {
+async function follow(run: Run, log: ChangeLog, options: LiveOptions, pace: Pace): Promise<Follower> {
   const follower = await Follower.start(run, log, (message) => options.report?.(message));
-  await follower.catchUp(await log.head(), signal);
+  await follower.catchUp(await log.head(), pace);
   await options.prepare?.(run);
-  await follower.catchUp(await log.head(), signal);
+  await follower.catchUp(await log.head(), pace);
   return follower;
 }
 
@@ -241,7 +241,7 @@ export async function openLive(folder: string, options: LiveOptions = {}): Promi
   let log: ChangeLog | undefined;
   try {
     log = await openLogOf(folder, databaseUrl);
-    return new LiveRun(folder, log, await follow(run, log, options), stamp, options);
+    return new LiveRun(folder, log, await follow(run, log, options, { step: UNSERVED_STEP }), stamp, options);
   } catch (error) {
     run.dispose();
     await log?.close();

@@ -129,7 +129,7 @@ export class ChangeLog {
         read: (after) => readPage(connection, after),
         find: (keys) =>
           connection.query(
-            `SELECT position, c.key, digest FROM ${rows} AS j JOIN socialrec_changes AS c ON c.key = j.value->>0`,
+            `SELECT position, key, digest FROM socialrec_changes WHERE key IN (SELECT value->>0 FROM ${rows})`,
             JSON.stringify(keys.map((key) => [key])),
           ),
         async insert(entries) {

@@ -10,7 +10,7 @@ import {
 } from "@socialrec/models";
 import { updateRun } from "@socialrec/models/node";
 import { eraseForgotten } from "./erase";
-import { Follower } from "./follower";
+import { Follower, UNSERVED_STEP } from "./follower";
 import { type ChangeLog, databaseUrlOf, hasLogFile, type LogOptions, openLogOf } from "./log";
 
 export interface RefreshOptions extends LogOptions, BackendOptions, Monitoring {
@@ -70,7 +70,7 @@ export async function refresh(folder: string, options: RefreshOptions = {}): Pro
       log = await openLogOf(folder, databaseUrl);
       const follower = await Follower.start(old, log, (message) => options.report?.(message));
       const from = follower.position;
-      await follower.catchUp(await log.head(), options.signal);
+      await follower.catchUp(await log.head(), { signal: options.signal, step: UNSERVED_STEP });
       changes = follower.position - from;
       return retrain(old, { id: log.id, position: follower.position }, options);
     };

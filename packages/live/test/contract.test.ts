@@ -275,8 +275,9 @@ describe.each(hasPostgres ? ["SQLite", "PostgreSQL"] : ["SQLite"])("on %s", (dat
       friends: [{ user: "ann", friend: user }],
       conversations: [{ user, events: [], accepted: "i5" }],
     });
-    await live.write({ forget: [user, "back"], ...bought("back", "i1") });
-    await live.write(bought("back", "i2"));
+    // Someone who comes back, and buys what the export says that they bought before.
+    await live.write({ forget: [user, "u2"], ...bought("u2", "i1") });
+    await live.write({ interactions: [interactions[2]] });
     if (databaseUrl) await sql("ANALYZE");
     const replies = () =>
       JSON.stringify([live.run.search("users", "greta"), live.run.friends("u1"), live.run.friends("ann")]);
@@ -287,9 +288,9 @@ describe.each(hasPostgres ? ["SQLite", "PostgreSQL"] : ["SQLite"])("on %s", (dat
     expect(await stored()).toBe("");
     expect(readdirSync(folder).filter((name) => name.startsWith("interactions"))).toHaveLength(1);
     expect(await live.write({ id: `${user}-0`, ...bought(user, "i1") })).toMatchObject({ duplicate: true });
-    await serving(live, await trainOn(folder));
+    await serving(live, await trainOn(folder, { interactions: interactions.slice(0, -1) }));
     expect(replies()).not.toContain(user);
-    expect([rowsOf(live, user), rowsOf(live, "ann").length, rowsOf(live, "back")]).toEqual([[], 20, ["i2"]]);
+    expect([rowsOf(live, user), rowsOf(live, "ann").length, rowsOf(live, "u2")]).toEqual([[], 20, ["i14"]]);
     await refreshed();
     expect(await stored()).toBe("");
   });
@@ -363,6 +364,20 @@ test("nothing is acknowledged once the log's file has been moved away", async ()
   const live = await open();
   renameSync(folder, `${folder}-old`);
   await expect(live.write(bought("ann", "i1"))).rejects.toMatchObject({ name: "LogUnavailableError" });
+});
+
+test("a change without a time gets that of its arrival, unless the data is from long ago", async () => {
+  const { folder, open } = await shopOn("SQLite");
+  const live = await open();
+  const timesOf = (id) => Array.from(live.run.snapshot.interactionsOf(live.run.snapshot.users.find(id)).time ?? []);
+  await live.write(bought("ann", "i1"));
+  const sent = Date.now();
+  await trainOn(folder, { interactions: interactions.map((row, at) => ({ ...row, time: sent - at * DAY })) });
+  await live.reload();
+  const batch = { id: 1, ...bought("bob", "i1"), conversations: [{ user: "bob", events: [], accepted: "i2" }] };
+  await live.write(batch);
+  expect([timesOf("ann"), timesOf("bob").map((time) => time >= sent)]).toEqual([[], [true, true]]);
+  expect((await live.write(batch)).duplicate).toBe(true);
 });
 
 test("a refresh of a run without a log creates none", async () => {

@@ -169,6 +169,7 @@ const logged = z.looseObject({
     .union([id, z.looseObject({ id })])
     .nullish()
     .describe("the item that the person took, if any"),
+  time: z.unknown().optional().describe("when, in milliseconds since 1970"),
 });
 
 /** The parts of which every request is made. */

@@ -18,20 +18,19 @@ export class Overlap {
   /** Lists of `unpaired` whose pair has been returned or disliked since the data was exported. */
   private readonly undone = new Set<number[]>();
 
-  constructor(private readonly snapshot: Snapshot) {
+  constructor(snapshot: Snapshot) {
     this.data = snapshot.toData();
   }
 
   /**
    * Whether the data holds this interaction: a row with its user, item and type, and the same order or about the same time.
    * Where neither can be compared, the user, item and type decide. Ask in the order in which they happened.
+   * @param snapshot as it is now, since the rows of a user who has been forgotten no longer count
    * @throws InputError if the row is bad
    */
-  holds(given: InteractionRow): boolean {
-    const [user, item] = [
-      this.snapshot.users.find(String(given.user)),
-      this.snapshot.catalogue.items.find(String(given.item)),
-    ];
+  holds(given: InteractionRow, snapshot: Snapshot): boolean {
+    const { users, catalogue } = snapshot;
+    const [user, item] = [users.find(String(given.user)), catalogue.find(String(given.item))?.[0]];
     if (user === undefined || item === undefined || user >= this.data.users.length) return false;
     const rows = this.rowsOf(user).get(item);
     if (rows === undefined) return false;

@@ -15,8 +15,9 @@ export function snapshotChanges(changes: RunChanges, { catalogue }: Snapshot): C
     const { user, events, accepted } = line ?? {};
     const checked = parseOptions(`conversations[${at}]`, requestSchemas.logged, { user, events, accepted });
     const item = typeof checked.accepted === "object" ? checked.accepted?.id : checked.accepted;
+    const time = Number.isFinite(line.time) ? (line.time as number) : undefined;
     const known = item !== undefined && (catalogue.find(String(item)) !== undefined || named.has(String(item)));
-    return known && checked.user !== undefined && checked.user !== null ? [{ user: checked.user, item }] : [];
+    return known && checked.user !== undefined && checked.user !== null ? [{ user: checked.user, item, time }] : [];
   });
   const { interactions = [] } = others;
   return Array.isArray(interactions) ? { ...others, interactions: [...interactions, ...likes] } : others;
