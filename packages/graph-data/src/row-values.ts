@@ -61,16 +61,17 @@ export function numberOf(value: unknown, key: string): number | undefined {
   return typeof value === "number" && Number.isFinite(value) ? value : refuseValue(key, "a number", value);
 }
 
-const isoTime = z.union([z.iso.datetime({ offset: true }), z.iso.date()]);
+const ZONED_TIME = z.regexes.datetime({ offset: true, precision: null });
 
 /** Milliseconds since 1970 from a date, a number or ISO text, in which no zone means UTC. NaN for anything else. */
 export function timeOf(value: unknown): number {
   if (typeof value === "number" || value instanceof Date) return Number(value);
   if (typeof value !== "string" || !/^\d{4}-/.test(value)) return Number.NaN;
+  if (ZONED_TIME.test(value) || z.regexes.date.test(value)) return Date.parse(value);
   const zoned = value.replace(/^(.{10})[T ](\d\d:\d\d)(:[\d.]+)?(.*)$/, (_, day, clock, seconds = ":00", zone) => {
     return `${day}T${clock}${seconds}${zone || "Z"}`;
   });
-  return isoTime.safeParse(zoned).success ? Date.parse(zoned) : Number.NaN;
+  return ZONED_TIME.test(zoned) ? Date.parse(zoned) : Number.NaN;
 }
 
 export function detailsOf(row: Omit<InteractionRow, "user" | "item">): InteractionDetails {

@@ -3,18 +3,24 @@ import {
   type BackendOptions,
   type Dataset,
   datasetFromSnapshot,
+  InputError,
   type ModelName,
   type Monitoring,
   type Run,
   train,
 } from "@socialrec/models";
 import { updateRun } from "@socialrec/models/node";
-import { eraseForgotten } from "./erase";
+import type { Changes } from "./changes";
+import { eraseForgotten, forgottenUntil } from "./erase";
 import { Follower, UNSERVED_STEP } from "./follower";
 import { type ChangeLog, databaseUrlOf, hasLogFile, type LogOptions, openLogOf } from "./log";
 
+type Conversations = NonNullable<Changes["conversations"]>;
+
+const MAX_CONVERSATIONS = 100_000;
+
 export interface RefreshOptions extends LogOptions, BackendOptions, Monitoring {
-  /** Told, in a sentence, of changes that the run refuses. */
+  /** Told, in a sentence, of changes and conversations that cannot be used. */
   readonly report?: (message: string) => void;
 }
 
@@ -33,9 +39,28 @@ function datasetOf({ snapshot, dataset: { splitBy }, manifest: { seed } }: Run):
   return datasetFromSnapshot(snapshot, { seed, splitBy: keep ? splitBy : undefined });
 }
 
+/** The latest conversations up to a position, less those of forgotten users. The planner learns from them anew each time. */
+async function conversationsIn(log: ChangeLog, until: number): Promise<Conversations> {
+  const { isForgotten } = await forgottenUntil(log, until);
+  const lines: Conversations[number][] = [];
+  for await (const page of log.pages(0, until)) {
+    for (const { position, changes } of page) {
+      if (position > until) break;
+      for (const line of changes.conversations ?? []) if (!isForgotten(line.user, position)) lines.push(line);
+    }
+    lines.splice(0, lines.length - MAX_CONVERSATIONS);
+  }
+  return lines;
+}
+
 /** The same model, options, seed and policies, on the data that the run has now. */
-async function retrain(old: Run, log: Run["manifest"]["log"], options: RefreshOptions): Promise<Run> {
-  const { backend, threads, signal, onProgress } = options;
+async function retrain(
+  old: Run,
+  log: Run["manifest"]["log"],
+  logs: Conversations,
+  options: RefreshOptions,
+): Promise<Run> {
+  const { backend, threads, signal, onProgress, report } = options;
   const { model, options: modelOptions, seed, refit, policies } = old.manifest;
   const run = await train(datasetOf(old), {
     ...{ model: model as ModelName, options: modelOptions, seed, log },
@@ -45,8 +70,17 @@ async function retrain(old: Run, log: Run["manifest"]["log"], options: RefreshOp
     calibrate: policies.length === 0,
   });
   try {
-    for (const { name, options, seed, protocol } of policies) {
-      await run.trainPolicy(name, { ...protocol, options, seed, signal, onProgress });
+    for (const { name, options, seed, protocol } of policies.length > 0 ? policies : run.manifest.policies) {
+      const settings = { ...protocol, options, seed, signal, onProgress };
+      if (name !== "planner" || logs.length === 0) await run.trainPolicy(name, settings);
+      else {
+        // The log keeps its conversations, so unusable ones would otherwise stop every later refresh.
+        await run.trainPolicy(name, { ...settings, logs }).catch((error: unknown) => {
+          if (!(error instanceof InputError)) throw error;
+          report?.(`The planner does without the logged conversations. ${error.message}`);
+          return run.trainPolicy(name, settings);
+        });
+      }
     }
     return run;
   } catch (error) {
@@ -66,13 +100,14 @@ export async function refresh(folder: string, options: RefreshOptions = {}): Pro
   let run: Run | undefined;
   try {
     const replace = async (old: Run): Promise<Run> => {
-      if (databaseUrl === undefined && !hasLogFile(folder)) return retrain(old, old.manifest.log, options);
+      if (databaseUrl === undefined && !hasLogFile(folder)) return retrain(old, old.manifest.log, [], options);
       log = await openLogOf(folder, databaseUrl);
       const follower = await Follower.start(old, log, (message) => options.report?.(message));
       const from = follower.position;
       await follower.catchUp(await log.head(), { signal: options.signal, step: UNSERVED_STEP });
       changes = follower.position - from;
-      return retrain(old, { id: log.id, position: follower.position }, options);
+      const { position } = follower;
+      return retrain(old, { id: log.id, position }, await conversationsIn(log, position), options);
     };
     run = await updateRun(folder, replace, { backend: options.backend, threads: options.threads });
     if (log) await eraseForgotten(log, run.manifest.log?.position ?? 0);

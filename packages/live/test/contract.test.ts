@@ -380,6 +380,27 @@ test("a change without a time gets that of its arrival, unless the data is from 
   expect((await live.write(batch)).duplicate).toBe(true);
 });
 
+test("a refresh teaches the planner the logged conversations, but not those of a forgotten user", async () => {
+  const events = [
+    { type: "want", attribute: "genre:g1" },
+    { type: "answer", attribute: "genre:g2", answer: "yes" },
+  ];
+  const plannerAfter = async (...batches) => {
+    const { folder, open, refreshed } = await shopOn("SQLite", { calibrate: true, neverAsk: ["genre:g3"] });
+    const live = await open();
+    for (const changes of batches) await live.write(changes);
+    const { policies } = (await refreshed()).manifest;
+    expect((await refreshed()).manifest.policies).toEqual(policies);
+    expect(policies).toMatchObject([{ name: "planner", options: { neverAsk: ["genre:g3"] } }]);
+    return JSON.stringify([policies[0].values, readdirSync(folder).find((name) => name.startsWith("policy"))]);
+  };
+  const said = (user, given = events) => ({ conversations: Array(30).fill({ user, events: given, accepted: "i1" }) });
+  const plain = await plannerAfter();
+  expect(await plannerAfter(said(undefined))).not.toBe(plain);
+  expect(await plannerAfter(said("ann"), { forget: ["ann"] })).toBe(plain);
+  expect(await plannerAfter(said(undefined, [{ type: "want", attribute: "gone" }]))).toBe(plain);
+});
+
 test("a refresh of a run without a log creates none", async () => {
   const { folder, refreshed } = await shopOn("SQLite");
   expect([(await refreshed()).changes, existsSync(join(folder, "changes.sqlite"))]).toEqual([undefined, false]);
