@@ -7,15 +7,28 @@ import { InputError } from "@socialrec/graph-data";
 import { HTTPException } from "hono/http-exception";
 
 export const TOKENS = {
-  read: { variable: "SOCIALREC_TOKEN", flag: "--token-file" },
-  write: { variable: "SOCIALREC_WRITE_TOKEN", flag: "--write-token-file" },
+  read: { variable: "SOCIALREC_TOKEN", flag: "--token-file", shortest: 16 },
+  write: { variable: "SOCIALREC_WRITE_TOKEN", flag: "--write-token-file", shortest: 16 },
+  // Every visitor holds a signature against which they can try guesses offline.
+  visitor: { variable: "SOCIALREC_VISITOR_SECRET", flag: "--visitor-secret-file", shortest: 32 },
 } as const;
-/** What a header can carry unchanged, and too long to guess. */
-const TOKEN = /^[\x21-\x7e]{16,1024}$/;
+/** What a header can carry unchanged. */
+const TOKEN = /^[\x21-\x7e]{1,1024}$/;
 
 export type Permission = "nothing" | "read" | "write";
 
+export interface PublicAccess {
+  /** What the shop's back end signs visitors' tokens with. Without it, every visitor is a guest. */
+  readonly secret?: string;
+  /** Requests a minute for one visitor. */
+  readonly rateLimit: number;
+  /** How many proxies stand in front. */
+  readonly proxies: number;
+}
+
 export interface Access {
+  /** Present with --public, under which a caller without either token is a visitor. */
+  readonly visitors?: PublicAccess;
   readonly token?: string;
   readonly writeToken?: string;
   /** The names that the service answers to besides loopback's own. Without a list, it answers to any. */
@@ -35,15 +48,16 @@ export function isLoopback(address: string): boolean {
 
 /** From a file or the environment, and never from a flag, which every user of the machine could list. */
 export async function readToken(kind: keyof typeof TOKENS, file?: string): Promise<string | undefined> {
-  const { variable, flag } = TOKENS[kind];
+  const { variable, flag, shortest } = TOKENS[kind];
   const unreadable = ({ code }: NodeJS.ErrnoException): never => {
     // The path is left out, in case it was the token itself that was typed.
     throw new InputError(`Cannot read the file given as ${flag} (${code}).`);
   };
   const text = file === undefined ? process.env[variable] : await readFile(file, "utf8").catch(unreadable);
-  if (text === undefined || TOKEN.test(text.trim())) return text?.trim();
+  const token = text?.trim();
+  if (token === undefined || (TOKEN.test(token) && token.length >= shortest)) return token;
   throw new InputError(
-    `The token in ${file ?? variable} must be 16 to 1024 ASCII characters without spaces. Make one with: openssl rand -hex 24`,
+    `The token in ${file ?? variable} must be ${shortest} to 1024 ASCII characters without spaces. Make one with: openssl rand -hex 24`,
   );
 }
 
@@ -53,27 +67,34 @@ function digest(text: string): Buffer {
 }
 
 /** Whether a caller must send a token. With a token for reading and none for writing, no one may write. */
-export function needsToken(needs: Permission = "read", { token, writeToken }: Access): boolean {
-  return needs !== "nothing" && (token !== undefined || (needs === "write" && writeToken !== undefined));
+export function needsToken(needs: Permission = "read", { token, writeToken, visitors }: Access): boolean {
+  return needs !== "nothing" && Boolean(visitors || token || (needs === "write" && writeToken));
+}
+
+export function bearerOf({ authorization = "" }: IncomingHttpHeaders): string {
+  return /^Bearer +(\S+)$/i.exec(authorization)?.[1] ?? "";
+}
+
+/** What the service's own tokens allow the caller. */
+export function permissionOf(headers: IncomingHttpHeaders, access: Access): Permission {
+  const [reads, writes] = [access.token, access.writeToken].map(
+    (token) => token !== undefined && timingSafeEqual(digest(bearerOf(headers)), digest(token)),
+  );
+  return writes ? "write" : reads ? "read" : "nothing";
 }
 
 /** The token for writing may also read. */
-export function checkToken(
-  { authorization = "" }: IncomingHttpHeaders,
-  access: Access,
-  needs: Permission = "read",
-): void {
+export function checkToken(headers: IncomingHttpHeaders, access: Access, needs: Permission = "read"): void {
   if (!needsToken(needs, access)) return;
-  const given = /^Bearer +(\S+)$/i.exec(authorization)?.[1] ?? "";
-  const [reads, writes] = [access.token, access.writeToken].map(
-    (token) => token !== undefined && timingSafeEqual(digest(given), digest(token)),
-  );
-  if (writes || (reads && needs === "read")) return;
-  if (reads) {
+  const permission = permissionOf(headers, access);
+  if (permission === "write" || permission === needs) return;
+  if (permission === "read") {
     const message = `That token can only read. Changes need the one in ${TOKENS.write.variable} or ${TOKENS.write.flag}.`;
     throw new HTTPException(403, { message });
   }
-  const message = given ? "The token is wrong." : 'This service needs a token: send "Authorization: Bearer TOKEN".';
+  const message = bearerOf(headers)
+    ? "The token is wrong."
+    : 'This service needs a token: send "Authorization: Bearer TOKEN".';
   throw new HTTPException(401, { message });
 }
 

@@ -4,16 +4,18 @@ import { Hono } from "hono";
 import { cors } from "hono/cors";
 import { HTTPException } from "hono/http-exception";
 import type { LiveRules } from "../live";
-import { type Access, checkHost, checkOrigin, checkToken } from "./access";
+import { type Access, checkHost, checkOrigin, checkToken, permissionOf } from "./access";
 import { changesRoute } from "./changes";
 import { Metrics } from "./metrics";
 import { openApiDocument } from "./openapi";
 import type { PageFile } from "./page";
+import { answerVisitor, openRoute, VISITOR_LIMITS } from "./public";
 import { checkRequest, readJson, refusal } from "./requests";
 import { type Route, routes as reading } from "./routes";
 import type { Source } from "./source";
+import { type Visitor, Visitors } from "./visitors";
 
-export type App = Hono<{ Bindings: HttpBindings }>;
+export type App = Hono<{ Bindings: HttpBindings; Variables: { visitor?: Visitor } }>;
 
 export interface AppSettings {
   readonly source: Source;
@@ -49,13 +51,31 @@ export function createApp({ source, rules, access, page, log }: AppSettings): Ap
     const allowHeaders = ["authorization", "content-type"];
     app.use(cors({ origin: [...access.origins], allowMethods: ["GET", "POST"], allowHeaders, maxAge: 600 }));
   }
+  if (access.visitors) {
+    const visitors = new Visitors(access.visitors);
+    // It stands before every path, so one that is added later is closed until `openRoute` lists it.
+    app.use(async (context, next) => {
+      const [{ incoming }, { path }] = [context.env, context.req];
+      if (path !== reading.health.path && !page.has(path) && permissionOf(incoming.headers, access) === "nothing") {
+        const visitor = await visitors.admit(incoming);
+        openRoute(path, visitor);
+        context.set("visitor", visitor);
+      }
+      await next();
+    });
+  }
 
   for (const route of Object.values(routes)) {
     app.on(route.method, route.path, async (context) => {
       const { incoming } = context.env;
-      checkToken(incoming.headers, access, route.needs);
-      const given = route.method === "POST" ? await readJson(incoming) : context.req.query();
-      return context.json((await route.answer(source.run, checkRequest(route.request, given), rules)) as object);
+      const visitor = context.get("visitor");
+      if (!visitor) checkToken(incoming.headers, access, route.needs);
+      const given =
+        route.method === "POST" ? await readJson(incoming, visitor && VISITOR_LIMITS.bodyBytes) : context.req.query();
+      const reply = visitor
+        ? answerVisitor(route, source.run, given, rules, visitor)
+        : route.answer(source.run, checkRequest(route.request, given), rules);
+      return context.json((await reply) as object);
     });
   }
   app.all("/mcp", async ({ env: { incoming }, req }) => {
@@ -84,7 +104,8 @@ export function createApp({ source, rules, access, page, log }: AppSettings): Ap
   app.onError((error) => {
     if (error instanceof InputError) return refusal(400, error.message);
     if (error instanceof HTTPException) {
-      return refusal(error.status, error.message, HEADERS_BY_STATUS[error.status]);
+      const headers = error.res ? Object.fromEntries(error.res.headers) : HEADERS_BY_STATUS[error.status];
+      return refusal(error.status, error.message, headers);
     }
     log(error.stack ?? error.message);
     return refusal(500, "The service failed to answer. Its log has the cause.");

@@ -18,10 +18,10 @@ export function refusal(status: number, message: string, headers: Record<string,
 }
 
 /** The body is read as JSON whatever type it declares, so that a plain `curl -d` works. */
-export async function readJson(incoming: IncomingMessage): Promise<unknown> {
+export async function readJson(incoming: IncomingMessage, limit: number = LIMITS.bodyBytes): Promise<unknown> {
   const length = incoming.headers["content-length"];
-  const bytes = await getRawBody(incoming, { length, limit: LIMITS.bodyBytes }).catch(({ status }: RawBodyError) => {
-    if (status === 413) throw new HTTPException(413, { message: `A body has at most ${LIMITS.bodyBytes} bytes.` });
+  const bytes = await getRawBody(incoming, { length, limit }).catch(({ status }: RawBodyError) => {
+    if (status === 413) throw new HTTPException(413, { message: `A body has at most ${limit} bytes.` });
     throw new HTTPException(400, { message: "The body ended early." });
   });
   try {

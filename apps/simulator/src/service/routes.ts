@@ -1,7 +1,8 @@
 import type { Run } from "@socialrec/models";
-import type { z } from "zod";
+import { z } from "zod";
 import { canConverse, type LiveRules } from "../live";
 import type { Permission } from "./access";
+import { detailsOf } from "./details";
 import { LIMITS, replies, requests } from "./schemas";
 
 export interface Route<Request extends z.ZodObject = z.ZodObject, Reply extends z.ZodType = z.ZodType> {
@@ -19,6 +20,24 @@ export interface Route<Request extends z.ZodObject = z.ZodObject, Reply extends 
 
 function route<Request extends z.ZodObject, Reply extends z.ZodType>(definition: Route<Request, Reply>): Route {
   return definition;
+}
+
+/** A route whose reply may have `items`, and whose request may therefore ask for their details. */
+function listing<Request extends z.ZodObject, Reply extends z.ZodType>(definition: Route<Request, Reply>): Route {
+  const plain = route(definition);
+  const details = z.boolean().optional().describe("Give each item its image, link and price.");
+  return {
+    ...plain,
+    request: plain.request.extend({ details }),
+    answer(run, { details, ...request }, rules) {
+      const reply = plain.answer(run, request, rules) as { items?: readonly { id: string }[] };
+      if (!details || !reply.items) return reply;
+      return {
+        ...reply,
+        items: reply.items.map((item) => ({ ...item, ...detailsOf(run.snapshot.catalogue, item.id) })),
+      };
+    },
+  };
 }
 
 export const routes: Readonly<Record<string, Route>> = {
@@ -44,7 +63,7 @@ export const routes: Readonly<Record<string, Route>> = {
       return { model: manifest.model, policy, k, maxTurns, ...sizes, converses: canConverse(run), fingerprint };
     },
   }),
-  next: route({
+  next: listing({
     method: "POST",
     path: "/v1/conversation/next",
     summary: "What to do next in a conversation: ask, recommend or stop",
@@ -52,7 +71,7 @@ export const routes: Readonly<Record<string, Route>> = {
     reply: replies.turn,
     answer: (run, request, rules) => run.next({ ...rules, ...request }),
   }),
-  likeliest: route({
+  likeliest: listing({
     method: "POST",
     path: "/v1/conversation/likeliest",
     summary: "The k items that the person most likely wants, with their probabilities",
@@ -63,7 +82,7 @@ export const routes: Readonly<Record<string, Route>> = {
       ...run.servedAs(request),
     }),
   }),
-  recommendations: route({
+  recommendations: listing({
     method: "POST",
     path: "/v1/recommendations",
     summary: "The best items for a person",
@@ -74,7 +93,7 @@ export const routes: Readonly<Record<string, Route>> = {
       ...run.servedAs({ user, history, ...options }),
     }),
   }),
-  similar: route({
+  similar: listing({
     method: "POST",
     path: "/v1/similar",
     summary: "The items most like an item",
@@ -85,7 +104,7 @@ export const routes: Readonly<Record<string, Route>> = {
       return { items: run.similarItems(item, { k, ...options }), ...served };
     },
   }),
-  together: route({
+  together: listing({
     method: "POST",
     path: "/v1/together",
     summary: "What goes with a cart, or with the item on a page",
@@ -96,7 +115,7 @@ export const routes: Readonly<Record<string, Route>> = {
       return { items: run.together(items, { k, ...options }), ...served };
     },
   }),
-  trending: route({
+  trending: listing({
     method: "POST",
     path: "/v1/trending",
     summary: "What is rising now",

@@ -47,7 +47,12 @@ export const requests = {
 
 const list = <Entry extends z.ZodType>(entry: Entry): z.ZodReadonly<z.ZodArray<Entry>> => z.array(entry).readonly();
 const named = z.object({ id: z.string(), name: z.string() });
-const item = named.extend({ product: z.string().optional().describe("The product of which it is a variant.") });
+const item = named.extend({
+  product: z.string().optional().describe("The product of which it is a variant."),
+  image: z.string().optional().describe("With `details`, as are the link and the price. An http or https address."),
+  link: z.string().optional(),
+  price: z.number().optional(),
+});
 const scored = list(item.extend({ score: z.number() }));
 const ignored = list(z.string()).optional().describe("The request's items that the run does not know.");
 const unmet = list(z.string()).optional().describe("The wants that none of the listed items is known to have.");

@@ -175,9 +175,14 @@ export class Run {
    * Like `explain`, with how the item fits what the person has said. It works with every model.
    * @param request as for `next`
    * @param item any item of the run
+   * @param options `friends: false` leaves out every friend, from the sentences too
    */
-  why(request: TurnRequest, item: Id): ConversationExplanation {
-    return this.serving.why(request, item);
+  why(
+    request: TurnRequest,
+    item: Id,
+    { friends = true }: { readonly friends?: boolean } = {},
+  ): ConversationExplanation {
+    return this.serving.why(request, item, friends);
   }
 
   /**

@@ -64,12 +64,12 @@ function tellable(served: Served, attributes: readonly number[]): number[] {
   return [...canonical].filter((attribute) => served.questions.isAsked(attribute));
 }
 
-export function explanationOf(served: Served, person: Person, item: number): Explanation {
+export function explanationOf(served: Served, person: Person, item: number, withFriends = true): Explanation {
   const { snapshot, model, data } = served;
   const { catalogue, users } = snapshot;
   const reasons = model.explain?.(queryOf(data, person), catalogue.representativeOf(item)) ?? {};
   const named = {
-    friends: (reasons.friends ?? []).map(({ friend, weight, aspects }) => ({
+    friends: ((withFriends && reasons.friends) || []).map(({ friend, weight, aspects }) => ({
       id: users.ids[friend],
       weight,
       hasItem: owns(snapshot, friend, item),
@@ -145,9 +145,14 @@ function limitsInWords({ snapshot }: Served, { required }: LiveConversation, ite
   return [within ? "It is within your limits." : "It is outside your limits, so it is never offered."];
 }
 
-export function explanationIn(served: Served, conversation: LiveConversation, item: number): ConversationExplanation {
+export function explanationIn(
+  served: Served,
+  conversation: LiveConversation,
+  item: number,
+  withFriends: boolean,
+): ConversationExplanation {
   const { snapshot, data } = served;
-  const explanation = explanationOf(served, conversation.state.person, item);
+  const explanation = explanationOf(served, conversation.state.person, item, withFriends);
   const answers = answersOn(served, conversation, item);
   const sentence = (answer: Said["answer"], fits: boolean, phrase: (names: string) => string): string[] => {
     const names = answers.filter((one) => one.answer === answer && one.fits === fits).map((one) => one.attribute.name);

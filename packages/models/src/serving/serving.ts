@@ -126,10 +126,10 @@ export class Serving {
     return conversation.chances(policy, options);
   }
 
-  why(request: TurnRequest, item: Id): ConversationExplanation {
+  why(request: TurnRequest, item: Id, withFriends: boolean): ConversationExplanation {
     const checked = parseOptions("A conversation", requestSchemas.turn, request);
     const conversation = new LiveConversation(this.served, checked, protocolOf(), this.served.conversationData(false));
-    return explanationIn(this.served, conversation, this.itemIndex(item));
+    return explanationIn(this.served, conversation, this.itemIndex(item), withFriends);
   }
 
   friends(who: Who, { item, ...options }: { readonly item?: Id; readonly k?: number }): Friends {
