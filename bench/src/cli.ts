@@ -61,6 +61,10 @@ await runCli({
       summary: "How much faster several threads evaluate, list, simulate and train ials, and whether results agree",
       load: async () => (await import("./threads")).default,
     },
+    words: {
+      summary: "The time to understand typed words, on a generated catalogue",
+      load: async () => (await import("./words")).default,
+    },
     lists: {
       summary: "A saved run's top-10 lists a second for every user, and the time of one",
       load: async () => (await import("./lists")).default,

@@ -2,7 +2,7 @@ export { seedOption } from "@socialrec/graph-data";
 export { type CommandDefinition, defineCommand, type Invocation, type Output } from "./command";
 export { conversationFigures, figuresByTarget } from "./conversations";
 export { readJsonLines } from "./json-lines";
-export { backendOptions, runArgument } from "./options";
+export { backendOptions, idList, idsOf, runArgument } from "./options";
 export type { ProgressEvent } from "./progress";
 export { isRefusal } from "./refusal";
 export { table } from "./table";

@@ -1,4 +1,5 @@
 import { availableParallelism } from "node:os";
+import type { Vocabulary } from "@socialrec/graph-data";
 import { z } from "zod";
 
 export const runArgument = { "<run>": "the folder of a trained run" };
@@ -16,3 +17,16 @@ export const backendOptions = {
     .default(availableParallelism())
     .describe("threads to use, one for each core if not given"),
 };
+
+/** A list of ids in a request, as words on a command line. */
+export function idList(description?: string): z.ZodOptional<z.ZodArray<z.ZodString>> {
+  return z.array(z.string()).optional().meta({ placeholder: "id", description });
+}
+
+/** Ids may be separated by spaces or by commas. Text that is an id as it stands is never split. */
+export function idsOf(vocabulary: Vocabulary, typed?: readonly string[]): string[] | undefined {
+  const asId = (text: string): string => (vocabulary.find(text) === undefined ? text.trim() : text);
+  return typed
+    ?.map(asId)
+    .flatMap((text) => (vocabulary.find(text) === undefined ? text.split(",").map(asId).filter(Boolean) : text));
+}

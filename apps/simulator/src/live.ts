@@ -1,7 +1,7 @@
 // What the chat and the service share: a run that is ready for live conversations.
 import { backendOptions } from "@socialrec/common";
 import { DEFAULT_POLICY, policies, rulesSchema } from "@socialrec/crs-policy";
-import type { Run, TurnRequest } from "@socialrec/models";
+import { type Run, requestSchemas, type TurnRequest } from "@socialrec/models";
 import { z } from "zod";
 
 export const liveOptions = z.object({
@@ -12,6 +12,9 @@ export const liveOptions = z.object({
     .unwrap()
     .optional()
     .describe(`${rulesSchema.shape.onNo.description}; if not given, what the policy learned under`),
+  synonyms: requestSchemas.typed.shape.synonyms.describe(
+    'your own words for typed text, as in {"trainers": "sneakers"}',
+  ),
   ...backendOptions,
 });
 

@@ -94,3 +94,17 @@ test("an unknown user is refused, with some who are known", () => {
   const { status, stderr } = simulator(["chat", folder, "--user", "ADA"]);
   expect([status, stderr]).toEqual([2, expect.stringMatching(/Unknown user "ADA"\. Try ada/)]);
 });
+
+test("a newcomer with a history types words at any turn, sees how they were read, and takes one back", () => {
+  const [had] = run.recommend({});
+  const lines = ["weepies, no thrillers, xyzzy", "not horror or comedy", "undo", "top"];
+  const { shown, events } = chat(lines, "--history", had.id, "--friends", "ada", "--synonyms", '{"weepy": "drama"}');
+  expect(events).toEqual([
+    { type: "want", attribute: "drama" },
+    ...["thriller", "horror"].map((value) => ({ type: "require", where: { attributes: { $nin: [value] } } })),
+  ]);
+  expect(shown).toContain("Understood: drama; not thrillers.");
+  expect(shown).toContain("Not understood: xyzzy");
+  const [first] = run.likeliest({ history: [had.id], friends: ["ada"], events });
+  expect(shown).toContain(`${(100 * first.probability).toFixed(1)}%`);
+});

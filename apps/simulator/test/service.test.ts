@@ -91,6 +91,7 @@ describe("routes", () => {
       "/v1/similar": { item },
       "/v1/together": { items: [item] },
       "/v1/trending": { k: 3 },
+      "/v1/understand": { text: "drama, no comedy", labels: true },
       "/v1/explanation": { ...person, item },
       "/v1/friends": { user: "ada", item },
     };

@@ -1,13 +1,7 @@
 // What `recommend` and `similar` share.
-import { figure, table } from "@socialrec/common";
-import type { Vocabulary } from "@socialrec/graph-data";
+import { figure, idList, idsOf, table } from "@socialrec/common";
 import { type Recommendation, type Run, requestSchemas, type SimilarOptions } from "@socialrec/models";
-import { z } from "zod";
-
-/** A list of ids in a request, as words on a command line. */
-export function idList(description?: string): z.ZodOptional<z.ZodArray<z.ZodString>> {
-  return z.array(z.string()).optional().meta({ placeholder: "id", description });
-}
+import type { z } from "zod";
 
 const { k, allow, deny, attributes, where, boost, diversity, offset } = requestSchemas.similar.shape;
 
@@ -21,14 +15,6 @@ export const filterOptions = {
   diversity,
   offset,
 };
-
-/** Ids may be separated by spaces or by commas. Text that is an id as it stands is never split. */
-export function idsOf(vocabulary: Vocabulary, typed?: readonly string[]): string[] | undefined {
-  const asId = (text: string): string => (vocabulary.find(text) === undefined ? text.trim() : text);
-  return typed
-    ?.map(asId)
-    .flatMap((text) => (vocabulary.find(text) === undefined ? text.split(",").map(asId).filter(Boolean) : text));
-}
 
 export function filterOf(run: Run, typed: z.output<z.ZodObject<typeof filterOptions>>): SimilarOptions {
   const { items, attributes } = run.snapshot.catalogue;

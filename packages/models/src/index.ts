@@ -64,7 +64,7 @@ export type { Friend, Friends } from "./serving/friends";
 export type { Named, NamedItem } from "./serving/ids";
 export type { Recommendation } from "./serving/order";
 export type { Match } from "./serving/search";
-export type { ServedAs, Turn } from "./serving/serving";
+export type { ServedAs, Turn, Understanding } from "./serving/serving";
 export type { SimilarUser } from "./serving/similar";
 export type { FileReader, Files } from "./storage/bundle";
 export { packDataset, unpackDataset } from "./storage/dataset";

@@ -161,6 +161,13 @@ const turn = person.extend({
   repeat,
 });
 
+const typed = z.strictObject({
+  /** A shop's own words for what its catalogue calls something else, such as `{ trainers: "sneakers" }`. */
+  synonyms: z.record(z.string(), z.string()).optional(),
+  /** Adds `labels`: each event in a few words, to show to the person. */
+  labels: z.boolean().optional().describe("also give each event in a few words, to show to the person"),
+});
+
 /** A finished conversation: one line of a log. */
 const logged = z.looseObject({
   user: person.shape.user,
@@ -181,6 +188,7 @@ export const requestSchemas = {
   together,
   list,
   turn,
+  typed,
   logged,
   count: z.strictObject({ k }),
 };
@@ -194,6 +202,7 @@ export type SimilarOptions = Readonly<z.output<typeof similar>>;
 export type RecommendOptions = Readonly<z.output<typeof list>>;
 /** A whole conversation so far. */
 export type TurnRequest = Readonly<z.output<typeof turn>>;
+export type UnderstandOptions = Readonly<z.output<typeof typed>>;
 export type LoggedConversation = Readonly<z.output<typeof logged>>;
 
 /** What `run.update` takes. */

@@ -1,5 +1,5 @@
 import { percent } from "@socialrec/common/text";
-import { costsTurn } from "@socialrec/crs-policy";
+import { costsTurn, MAX_TEXT_LENGTH, type Synonyms } from "@socialrec/crs-policy";
 import type { Event, Named, Run, Turn, TurnRequest } from "@socialrec/models";
 import type { LiveRules } from "../live";
 import { acceptedIn, adviceFor, eventIn } from "./answers";
@@ -21,6 +21,7 @@ export class Chat {
   constructor(
     private readonly run: Run,
     private readonly settings: TurnRequest & LiveRules,
+    private readonly synonyms?: Synonyms,
   ) {
     this.turn = run.next(settings);
   }
@@ -49,6 +50,7 @@ export class Chat {
     const chosen = /^\d+$/.test(words) ? this.matches[Number(words) - 1] : undefined;
     this.matches = [];
     if (chosen) return chosen();
+    if (text.length > MAX_TEXT_LENGTH) return [`Please keep it under ${MAX_TEXT_LENGTH} characters.`];
     if (/^(q|quit|exit)$/.test(words)) return this.end("Goodbye.");
     if (words === "help") return HELP;
     if (words === "undo") return this.undo();
@@ -59,7 +61,7 @@ export class Chat {
     const why = /^why(?:\s+(\d+))?\??$/.exec(words);
     if (why) return this.why(why[1]);
     if (this.said.length === 0) return text === "" ? this.say(undefined) : this.search("attributes", text);
-    return this.reply(words);
+    return this.reply(words, text);
   }
 
   private get request(): TurnRequest {
@@ -75,7 +77,8 @@ export class Chat {
     const { turn, said, settings, run } = this;
     if (said.length === 0) {
       const common = run.search("attributes", "", { k: 5 }).map(({ name }) => name);
-      const search = common.length > 0 ? `Type to search (${common.join(", ")}…)` : "Type like and an item's name";
+      const search =
+        common.length > 0 ? `Type it in your own words (${common.join(", ")}…)` : "Type like and an item's name";
       return ["", `What are you looking for? ${search}, or press Enter and I will ask.`];
     }
     const [first, ...rest] = turnLines(turn, (id) => run.search("attributes", id, { k: 1 })[0]?.name ?? id);
@@ -114,22 +117,37 @@ export class Chat {
     return listed ? this.like(listed) : this.search("items", text);
   }
 
+  /** Each event is said apart, so that undo takes back one at a time. Nothing if no word meant anything. */
+  private understand(text: string): string[] | undefined {
+    const {
+      events,
+      unread,
+      labels = [],
+    } = this.run.understand(text.slice(0, MAX_TEXT_LENGTH), { synonyms: this.synonyms, labels: true });
+    if (events.length === 0) return undefined;
+    this.said.push(...events.slice(0, -1));
+    const missed = unread.length > 0 ? [`Not understood: ${unread.join(" ")}`] : [];
+    return [`Understood: ${labels.join("; ")}. (undo takes back the last)`, ...missed, ...this.say(events.at(-1))];
+  }
+
   private search(kind: "attributes" | "items", text: string): string[] {
     const matches = this.run.search(kind, text, { k: MATCHES_SHOWN });
     const take = (match: Named): string[] => (kind === "items" ? this.like(match) : this.want(match));
+    const understood = matches[0]?.exact ? undefined : this.understand(kind === "items" ? `like ${text}` : text);
+    if (understood) return understood;
     if (matches.length === 0) return [`No ${kind.slice(0, -1)} has "${text}" in its name. Try another word.`];
     if (matches.length === 1 || matches[0].exact) return take(matches[0]);
     this.matches = matches.map((match) => () => take(match));
     return ["Which one? (a number)", ...numbered(matches.map((one) => (kind === "items" ? one.name : labelOf(one))))];
   }
 
-  private reply(words: string): string[] {
+  private reply(words: string, text: string): string[] {
     const { turn } = this;
     if (turn.action === "stop") return this.prompt();
     this.accepted = acceptedIn(words, turn);
     if (this.accepted) return this.end(`Enjoy ${this.accepted.name}!`);
     const event = eventIn(words, turn);
-    return event ? this.say(event) : [adviceFor(turn)];
+    return event ? this.say(event) : (this.understand(text) ?? [adviceFor(turn)]);
   }
 
   private likeliest(): string[] {

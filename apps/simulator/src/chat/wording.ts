@@ -11,6 +11,7 @@ export const HELP = [
   "  why, why 3          why this question, or why the third item",
   "  top                 the likeliest items, with their probabilities",
   "  want TEXT           ask for an attribute, at any time",
+  "  any other words     such as: a comedy from the 90s, no horror",
   "  undo                take back the last thing that you said",
   "  quit                leave",
 ];

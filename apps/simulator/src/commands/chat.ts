@@ -1,5 +1,5 @@
 import { createInterface } from "node:readline";
-import { defineCommand, runArgument, safe } from "@socialrec/common";
+import { defineCommand, idList, idsOf, runArgument, safe } from "@socialrec/common";
 import { rulesSchema } from "@socialrec/crs-policy";
 import { InputError } from "@socialrec/graph-data";
 import { type Run, requestSchemas } from "@socialrec/models";
@@ -21,6 +21,8 @@ export default defineCommand({
   arguments: runArgument,
   options: z.object({
     user: z.string().optional().meta({ placeholder: "id" }).describe("the user to play; without one, a guest"),
+    history: idList("items that the person has, oldest first"),
+    friends: idList("users who are the person's friends"),
     repeat: requestSchemas.turn.shape.repeat.default(false),
     where: requestSchemas.turn.shape.where,
     choices: rulesSchema.shape.choices
@@ -40,7 +42,10 @@ export default defineCommand({
     // With --json, stdout is kept for the result.
     const output = json ? process.stderr : process.stdout;
     const say = (lines: readonly string[]): boolean => output.write(lines.map((line) => `${safe(line)}\n`).join(""));
-    const chat = new Chat(run, { ...rulesOf(options), user, repeat, where, choices, withList, strict: true });
+    const { catalogue, users } = run.snapshot;
+    const person = { user, history: idsOf(catalogue.items, options.history), friends: idsOf(users, options.friends) };
+    const settings = { ...rulesOf(options), ...person, repeat, where, choices, withList, strict: true };
+    const chat = new Chat(run, settings, options.synonyms);
     const terminal = process.stdin.isTTY === true;
     const completer = (line: string): [string[], string] => [chat.completions(line).map(safe), line];
     const input = createInterface({ input: process.stdin, output, terminal, prompt: PROMPT, completer });

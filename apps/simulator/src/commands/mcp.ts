@@ -7,7 +7,7 @@ import { createMcpServer } from "../mcp/tools";
 
 export default defineCommand({
   arguments: runArgument,
-  options: liveOptions.omit({ k: true }),
+  options: liveOptions.omit({ k: true, synonyms: true }),
   async run({ args: [folder], options }) {
     const run = await openRun(folder, options);
     await createMcpServer({ run }, rulesOf(liveOptions.parse(options))).connect(new StdioServerTransport());

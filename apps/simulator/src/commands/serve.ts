@@ -125,7 +125,7 @@ export default defineCommand({
 
     await interruptibly(async (signal) => {
       const stopped = once(signal, "abort");
-      const app = createApp({ source, rules: rulesOf(typed), access, page, log });
+      const app = createApp({ source, rules: rulesOf(typed), synonyms: typed.synonyms, access, page, log });
       const { url, drain } = await listen(app, access.address, typed.port);
       const { fingerprint, manifest } = source.run;
       const lines = [

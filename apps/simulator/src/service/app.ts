@@ -1,4 +1,5 @@
 import type { HttpBindings } from "@hono/node-server";
+import type { Synonyms } from "@socialrec/crs-policy";
 import { InputError } from "@socialrec/graph-data";
 import { Hono } from "hono";
 import { cors } from "hono/cors";
@@ -11,7 +12,7 @@ import { openApiDocument } from "./openapi";
 import type { PageFile } from "./page";
 import { answerVisitor, openRoute, VISITOR_LIMITS } from "./public";
 import { checkRequest, readJson, refusal } from "./requests";
-import { type Route, routes as reading } from "./routes";
+import { type Route, routes as reading, understandRoute } from "./routes";
 import type { Source } from "./source";
 import { type Visitor, Visitors } from "./visitors";
 
@@ -20,6 +21,7 @@ export type App = Hono<{ Bindings: HttpBindings; Variables: { visitor?: Visitor 
 export interface AppSettings {
   readonly source: Source;
   readonly rules: LiveRules;
+  readonly synonyms?: Synonyms;
   readonly access: Access;
   readonly page: ReadonlyMap<string, PageFile>;
   log(message: string): void;
@@ -30,9 +32,13 @@ const HEADERS_BY_STATUS: Readonly<Record<number, Record<string, string>>> = {
   503: { "retry-after": "1" },
 };
 
-export function createApp({ source, rules, access, page, log }: AppSettings): App {
+export function createApp({ source, rules, synonyms, access, page, log }: AppSettings): App {
   const app: App = new Hono();
-  const routes: Record<string, Route> = { ...reading, ...(source.live && { changes: changesRoute(source.live) }) };
+  const routes: Record<string, Route> = {
+    ...reading,
+    understand: understandRoute(synonyms),
+    ...(source.live && { changes: changesRoute(source.live) }),
+  };
   const metrics = new Metrics(source);
   let paths: ReadonlySet<string> | undefined;
   app.use(async (context, next) => {

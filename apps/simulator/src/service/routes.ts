@@ -1,3 +1,4 @@
+import type { Synonyms } from "@socialrec/crs-policy";
 import type { Run } from "@socialrec/models";
 import { z } from "zod";
 import { canConverse, type LiveRules } from "../live";
@@ -154,3 +155,17 @@ export const routes: Readonly<Record<string, Route>> = {
     answer: (run, { kind, q, k }) => ({ results: run.search(kind, q, { k }), fingerprint: run.fingerprint }),
   }),
 };
+
+export function understandRoute(synonyms?: Synonyms): Route {
+  return route({
+    method: "POST",
+    path: "/v1/understand",
+    summary: "Typed words as the events of a conversation",
+    request: requests.understand,
+    reply: replies.understand,
+    answer: (run, { text, labels }) => ({
+      ...run.understand(text, { synonyms, labels }),
+      fingerprint: run.fingerprint,
+    }),
+  });
+}

@@ -1,4 +1,5 @@
 // The shapes of requests and replies. They validate the one, type the other, and make the OpenAPI document.
+import { MAX_TEXT_LENGTH } from "@socialrec/crs-policy";
 import { requestSchemas, SEARCH_KINDS } from "@socialrec/models";
 import { z } from "zod";
 
@@ -38,6 +39,7 @@ export const requests = {
     item: id.optional().describe("Weigh the friends for this item, and not for the person's whole list."),
     k: howMany(LIMITS.names).describe("How many friends, 10 by default."),
   }),
+  understand: z.strictObject({ text: z.string().max(MAX_TEXT_LENGTH), labels: requestSchemas.typed.shape.labels }),
   search: z.strictObject({
     kind: z.enum(SEARCH_KINDS).default("items"),
     q: z.string().max(LIMITS.searchLength).default("").describe("Part of a name. Without it, the commonest."),
@@ -106,6 +108,12 @@ export const replies = {
     ),
     links: list(z.tuple([z.string(), z.string()]).readonly()).describe("The listed friends who know each other."),
     ...personal,
+  }),
+  understand: z.object({
+    events: turn.shape.events.unwrap().describe("They can be added to a conversation as they are."),
+    unread: list(z.string()).describe("The words that meant nothing."),
+    labels: list(z.string()).optional().describe("One for each event, if they were asked for."),
+    ...stamp,
   }),
   search: z.object({ results: list(item.extend({ count: z.int(), exact: z.boolean() })), ...stamp }),
   error: z.object({ error: z.string().describe("The name of the status."), message: z.string() }),

@@ -1,4 +1,14 @@
-import { backendOptions, defineCommand, figure, type Output, runArgument, safe, table } from "@socialrec/common";
+import {
+  backendOptions,
+  defineCommand,
+  figure,
+  idList,
+  idsOf,
+  type Output,
+  runArgument,
+  safe,
+  table,
+} from "@socialrec/common";
 import { InputError } from "@socialrec/graph-data";
 import {
   type Explanation,
@@ -10,7 +20,7 @@ import {
 } from "@socialrec/models";
 import { openRun } from "@socialrec/models/node";
 import { z } from "zod";
-import { filterOf, filterOptions, idList, idsOf, itemTable } from "../lists";
+import { filterOf, filterOptions, itemTable } from "../lists";
 import { writeAllLists } from "../write-lists";
 
 const { person, list: listOptions } = requestSchemas;

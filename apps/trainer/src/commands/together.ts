@@ -1,7 +1,7 @@
-import { backendOptions, defineCommand, runArgument } from "@socialrec/common";
+import { backendOptions, defineCommand, idList, idsOf, runArgument } from "@socialrec/common";
 import { openRun } from "@socialrec/models/node";
 import { z } from "zod";
-import { filterOf, filterOptions, idList, idsOf, itemTable } from "../lists";
+import { filterOf, filterOptions, itemTable } from "../lists";
 
 export default defineCommand({
   arguments: runArgument,

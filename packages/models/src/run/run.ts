@@ -9,7 +9,15 @@ import {
   type PolicyTrainingSettings,
   type SimulationSettings,
 } from "../measuring/measuring";
-import type { RecommendOptions, RunChanges, SearchKind, SimilarOptions, TurnRequest, Who } from "../requests";
+import type {
+  RecommendOptions,
+  RunChanges,
+  SearchKind,
+  SimilarOptions,
+  TurnRequest,
+  UnderstandOptions,
+  Who,
+} from "../requests";
 import { snapshotChanges } from "../serving/changes";
 import type { Likely } from "../serving/conversation";
 import type { ConversationExplanation, Explanation } from "../serving/explain";
@@ -17,7 +25,7 @@ import type { Friends } from "../serving/friends";
 import { Lists } from "../serving/lists";
 import type { Recommendation } from "../serving/order";
 import type { Match } from "../serving/search";
-import { type ServedAs, Serving, type Turn } from "../serving/serving";
+import { type ServedAs, Serving, type Turn, type Understanding } from "../serving/serving";
 import { type SimilarUser, similarUsers } from "../serving/similar";
 import { type Bundle, type FileReader, type Files, readerOf, unseal } from "../storage/bundle";
 import { decodeDataset } from "../storage/dataset";
@@ -151,6 +159,16 @@ export class Run {
    */
   next(request: TurnRequest = {}): Turn {
     return this.serving.next(request);
+  }
+
+  /**
+   * Reads typed English as events for `next`, and reports the words that meant nothing.
+   * @param text at most 1,000 characters
+   * @param options a shop's `synonyms`, and whether to add `labels`
+   * @example run.understand("a comedy from the 90s, no horror, like Toy Story")
+   */
+  understand(text: string, options: UnderstandOptions = {}): Understanding {
+    return this.serving.understand(text, options);
   }
 
   /**

@@ -1,3 +1,4 @@
+import { fold, type Lexicon, wordsOf } from "@socialrec/crs-policy";
 import { type Applied, degreeOf, InputError, isPerson, queryOf } from "@socialrec/graph-data";
 import { SEARCH_KINDS, type SearchKind } from "../requests";
 import { type NamedItem, namedAttribute, namedItem } from "./ids";
@@ -11,22 +12,22 @@ export interface Match extends NamedItem {
   readonly exact: boolean;
 }
 
-/** Without case and accents, and with single spaces. */
 function keyOf(text: string): string {
-  return text
-    .normalize("NFKD")
-    .replace(/[\u0300-\u036f]/g, "")
-    .toLowerCase()
-    .replace(/\s+/g, " ")
-    .trim();
+  return fold(text).replace(/\s+/g, " ").trim();
 }
+
+/** The place of names that have the text's words only in another order, or with a typo. */
+const NEAR = 6;
 
 /** Finds items, attributes and users by name. */
 export class Search {
   /** By index. A name is added when it is first searched. */
   private readonly keys: Record<SearchKind, string[]> = { items: [], attributes: [], users: [] };
 
-  constructor(private readonly served: Served) {}
+  constructor(
+    private readonly served: Served,
+    private readonly lexicon: Lexicon,
+  ) {}
 
   follow({ items }: Applied): void {
     for (const item of items)
@@ -35,6 +36,7 @@ export class Search {
 
   /**
    * The id itself, then whole names, names that begin with the text, names with a word that does, and any that hold it.
+   * If none does, names with its words in any order, or with a typo.
    * Within each, the commonest go first. A product is found once, and so is an attribute that has several spellings.
    */
   find(kind: SearchKind, text: string, limit: number): Match[] {
@@ -57,6 +59,10 @@ export class Search {
       if (tier < 0 || (kind === "users" && !isPerson(ids[index]))) continue;
       const count = this.countOf(kind, index);
       if (kind !== "attributes" || count > 0) found.push({ index, tier, count });
+    }
+    if (found.length === 0 && kind !== "users") {
+      const near = this.lexicon[kind].having(wordsOf(text), { typos: true, prefix: true });
+      for (const index of near) found.push({ index, tier: NEAR, count: this.countOf(kind, index) });
     }
     const matches = new Map<number, Match>();
     for (const { index, tier, count } of found.sort((a, b) => a.tier - b.tier || b.count - a.count)) {

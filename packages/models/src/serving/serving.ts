@@ -1,12 +1,30 @@
 import { requireCapabilities, scorerOf } from "@socialrec/algorithms";
-import { DEFAULT_POLICY, nextAction, type Policy, policyNamed, protocolOf, rejectedIn } from "@socialrec/crs-policy";
-import { type Id, mergeSplits, parseOptions, type Snapshot, type TrainingData } from "@socialrec/graph-data";
+import {
+  DEFAULT_POLICY,
+  Lexicon,
+  nextAction,
+  type Policy,
+  policyNamed,
+  protocolOf,
+  rejectedIn,
+  type Understood,
+  understand,
+} from "@socialrec/crs-policy";
+import {
+  type Id,
+  InputError,
+  mergeSplits,
+  parseOptions,
+  type Snapshot,
+  type TrainingData,
+} from "@socialrec/graph-data";
 import {
   type RunChanges,
   requestSchemas,
   type SearchKind,
   type SimilarOptions,
   type TurnRequest,
+  type UnderstandOptions,
   type Who,
 } from "../requests";
 import type { Contents } from "../run/contents";
@@ -38,6 +56,8 @@ export interface ServedAs {
   readonly ignored?: readonly string[];
 }
 
+export type Understanding = Omit<Understood, "labels"> & Partial<Pick<Understood, "labels">>;
+
 export type Turn = Move & ServedAs;
 
 function lengthOf(call: string, options: { readonly k?: number }): number {
@@ -48,6 +68,7 @@ function lengthOf(call: string, options: { readonly k?: number }): number {
 export class Serving {
   readonly served: LiveData;
   private readonly policies = new Map<PolicyEntry | string, { data: TrainingData; policy: Policy }>();
+  private readonly lexicon: Lexicon;
   private readonly names: Search;
   private readonly trends: Trending;
 
@@ -62,7 +83,8 @@ export class Serving {
       manifest.model,
       () => rulesFor(contents.manifest, DEFAULT_POLICY, {}).entry?.options,
     );
-    this.names = new Search(this.served);
+    this.lexicon = new Lexicon(this.served);
+    this.names = new Search(this.served, this.lexicon);
     this.trends = new Trending(dataset.snapshot);
   }
 
@@ -73,6 +95,7 @@ export class Serving {
   update(changes: RunChanges): void {
     const applied = this.served.apply(snapshotChanges(changes, this.snapshot));
     this.names.follow(applied);
+    this.lexicon.rename(applied.items);
     this.trends.follow(applied);
   }
 
@@ -91,6 +114,13 @@ export class Serving {
   similarItems(item: Id, options: SimilarOptions): Recommendation[] {
     // A run of format 1, which kept no snapshot, gives the lists that it gave then.
     return similarItems(this.served, item, options, this.contents.manifest.snapshotFingerprint === undefined);
+  }
+
+  understand(text: string, options: UnderstandOptions): Understanding {
+    if (typeof text !== "string") throw new InputError("understand takes the text that the person typed.");
+    const { synonyms, labels: wanted } = parseOptions("understand", requestSchemas.typed, options);
+    const { labels, ...understood } = understand(this.lexicon, text, synonyms);
+    return wanted ? { ...understood, labels } : understood;
   }
 
   servedAs(request: Pick<TurnRequest, "user" | "history" | "allow" | "deny" | "events">): ServedAs {
