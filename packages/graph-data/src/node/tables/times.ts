@@ -9,11 +9,17 @@ const DAY = 86_400_000;
 /** The languages in which months may be named. */
 const LOCALES = ["en-US", "en-GB", "de", "fr", "es", "it", "pt", "nl"];
 const NAMED_MONTH = ["d MMM", "MMM d", "d MMMM", "MMMM d"].flatMap((start) => [`${start} yyyy`, `${start} yy`]);
-const CLOCKS = ["H:mm:ss", "H:mm", "h:mm:ssa", "h:mma", "ha", "H:mm:ss.u", "h:mm:ss.ua"].flatMap((clock) =>
-  ["", "ZZ", "ZZZ"].map((offset) => clock + offset),
+const CLOCKS = ["H:mm", "h:mma", "ha"].flatMap((clock) => ["", "ZZ", "ZZZ"].map((offset) => clock + offset));
+const HOUR_AND_MINUTE = String.raw`\d\d?(?:[:.]\d\d|(?=\s?[ap]\.?m\b))`;
+const SECONDS = String.raw`[:.]([0-5]\d|60)(?:[.,](\d{1,3})\d*)?`;
+/**
+ * A date, the hour and minute, seconds, their fraction, and what follows, such as "PM" or a zone.
+ * Unix and Twitter put the year last: "Fri Jan 5 10:00:00 +0000 2024".
+ */
+const DATE_AND_CLOCK = new RegExp(
+  String.raw`^(\D*\d.*?)(?:T|,?\s+(?:at\s)?)(${HOUR_AND_MINUTE})(?:${SECONDS})?(.*?)( \d{4})?$`,
+  "i",
 );
-/** A date, and the time of day after it. Unix and Twitter put the year last: "Fri Jan 5 10:00:00 +0000 2024". */
-const DATE_AND_CLOCK = /^(\D*\d.*?)(?:T|,?\s+(?:at\s)?)(\d\d?(?:[:.]\d\d|\s?[ap]\.?m\b).*?)( \d{4})?$/i;
 /** A date whose day and month could change places. With points the day always comes first. */
 const EITHER_ORDER = /^(?:[a-z]+,?\s)?(\d\d?)[-/](\d\d?)[-/]\d/i;
 const NUMBER = /^-?\d+(?:[.,]\d+)?(?:e\+?\d+)?$/i;
@@ -60,19 +66,16 @@ function dayOf(date: string, order?: DateOrder): number {
   return parse(text, ["yyyy M d", `${start} yyyy`, `${start} yy`, "yyyyMMdd"])?.toMillis() ?? Number.NaN;
 }
 
-/** Milliseconds from the day's start in UTC, or NaN. */
-function clockOf(clock: string): number {
-  const text = clock
-    .replace(/\s|\(.*\)$|UTC|GMT|Z$|(?<=[apm])\./gi, "")
-    .replace(/^(\d\d?)\.(\d\d)(?:\.(\d\d))?/, (_, hour, minute, second = "00") => `${hour}:${minute}:${second}`)
-    .replace(",", ".");
+/** Milliseconds from the day's start in UTC to a time without seconds, or NaN. */
+function minuteOf(clock: string): number {
+  const text = clock.replace(/\s|\(.*\)$|UTC|GMT|Z$|(?<=[apm])\./gi, "").replace(".", ":");
   const time = parse(text, CLOCKS);
   if (time === undefined) return Number.NaN;
   const hour = text.startsWith("24:") ? 24 : time.hour;
-  return ((hour * 60 + time.minute - time.offset) * 60 + time.second) * 1000 + time.millisecond;
+  return (hour * 60 + time.minute - time.offset) * 60_000;
 }
 
-/** Luxon takes longer over one time than all else over its row, but a file has few different days and clock readings. */
+/** Luxon takes longer over one time than all else over its row, but a file has few different days and minutes. */
 function remembered(read: (text: string) => number): (text: string) => number {
   const known = new Map<string, number>();
   return (text) => {
@@ -101,7 +104,7 @@ function isoReader(): (cell: string) => number {
   const days = new Map<number, number>();
   let lastDate = -1;
   let day = 0;
-  const offsetOf = remembered((zone) => clockOf(`0:00${zone}`));
+  const offsetOf = remembered((zone) => minuteOf(`0:00${zone}`));
   return (cell) => {
     if (cell.length < 10 || cell[4] !== "-" || cell[7] !== "-") return Number.NaN;
     const date = twoDigits(cell, 0) * 1e6 + twoDigits(cell, 2) * 1e4 + twoDigits(cell, 5) * 100 + twoDigits(cell, 8);
@@ -132,13 +135,14 @@ function isoReader(): (cell: string) => number {
 
 /** Reads a date in any other spelling, or gives NaN. */
 function dateReader(order?: DateOrder): (cell: string) => number {
-  const [day, clock] = [remembered((date) => dayOf(date, order)), remembered(clockOf)];
+  const [day, minute] = [remembered((date) => dayOf(date, order)), remembered(minuteOf)];
   return (cell) => {
     if (cell.length > 100) return Number.NaN;
     if (/^\d{8}T/.test(cell)) return DateTime.fromISO(cell, { zone: "utc" }).toMillis();
     const parts = DATE_AND_CLOCK.exec(cell);
-    if (parts) return day(parts[1] + (parts[3] ?? "")) + clock(parts[2]);
-    return day(cell.replace(/\s?(?:Z|UTC|GMT|\+00:?00)$/, ""));
+    if (!parts) return day(cell.replace(/\s?(?:Z|UTC|GMT|\+00:?00)$/, ""));
+    const [, date, clock, seconds = "0", fraction, rest, year = ""] = parts;
+    return day(date + year) + minute(clock + rest) + 1000 * Number(seconds) + Number(fraction?.padEnd(3, "0") ?? 0);
   };
 }
 
