@@ -119,6 +119,7 @@ describe("orders and their lines", () => {
   });
 
   it.each([
+    ["a small shop", { "orders.csv": ORDERS, "items.csv": LINES }],
     ["Rails", { "orders.csv": ORDERS, "line_items.csv": LINES }],
     ["a data frame", { "orders.csv": "Order ID,Email\n#1,a\n#2,b", "order_lines.csv": "order_id,sku\n1.0,x\n2.0,y" }],
     ["Northwind", { "Orders.csv": "OrderID,CustomerID\n1,a\n2,b", "Order Details.csv": "OrderID,ProductID\n1,x\n2,y" }],

@@ -11,13 +11,16 @@ const ORDERS = new RegExp(`${ORDER}s?(?:headers?|dataset|data|table|export)*$`);
 const LINES = new RegExp(
   `(?:${ORDER}s?(?:item|line|detail|product|position|row)|lineitem)s?(?:lookup|dataset|data|table|export)*$`,
 );
+const PERHAPS_LINES = /^(?:item|line|detail|position|basket|cartitem)s?$/;
 const NOT_BOUGHT = /return|refund|review|cancel|wish|ship/;
 const RETURNS = /^(?:sales?|orders?)?(?:returns?|returned(?:items|orders)?|refunds?)(?:items|lines)?$/;
 
 /** `order_items` takes the customer, the time and the status of each line from `orders`. */
 export async function joinOrders(tables: Relations): Promise<void> {
   const related = (candidate: Candidate): boolean =>
-    candidate.role && holdsInteractions(candidate.role) ? true : !candidate.stated && LINES.test(plainName(candidate));
+    candidate.role && holdsInteractions(candidate.role)
+      ? true
+      : !candidate.stated && [LINES, PERHAPS_LINES].some((name) => name.test(plainName(candidate)));
   const found = await tables.all(related);
   // Lines without their orders would all seem to be guests'.
   if (found.some((table) => LINES.test(plainName(table.candidate)) && !tables.has("user", table)))

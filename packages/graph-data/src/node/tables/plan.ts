@@ -124,6 +124,8 @@ export async function planTables(
 }
 
 export function notRead(name: string, role?: Role): string {
-  const flag = role ? flagOf(`${role}File`) : "an option such as --friends-file or --items-file";
-  return `${name} was not read, as its name and columns do not say what it holds. To use it, name it with ${flag}.`;
+  const wayOut = role
+    ? `If it is the ${role} table, name it with ${flagOf(`${role}File`)}.`
+    : "If it holds interactions, friends, items or attributes, name it with an option such as --friends-file.";
+  return `${name} was not read. ${wayOut}`;
 }
