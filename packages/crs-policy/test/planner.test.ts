@@ -6,6 +6,7 @@ import {
   answer,
   averageTurns,
   catalogue,
+  chances,
   data,
   dataset,
   fitted,
@@ -13,14 +14,10 @@ import {
   reject,
   scorerOf,
   successRate,
+  times,
+  uniform,
   want,
 } from "./support";
-
-const uniform = (items, options) =>
-  createPolicy("planner", { data: items, scorer: popularity }, { prior: "uniform", ...options });
-const chances = (policy, conversation) =>
-  new Map(policy.likeliest(conversation, 1000).map(({ item, probability }) => [item, probability]));
-const times = (count, tags) => new Array(count).fill(tags);
 
 describe("the posterior", () => {
   it("weighs a literal opening by one over the item's attribute count, and rules nothing out", () => {

@@ -89,3 +89,9 @@ export function shop(fields) {
     items: fields.map((own, item) => ({ item: id(item), fields: own })),
   }).training;
 }
+
+export const uniform = (items, options) =>
+  createPolicy("planner", { data: items, scorer: popularity }, { prior: "uniform", ...options });
+export const chances = (policy, conversation) =>
+  new Map(policy.likeliest(conversation, 1000).map(({ item, probability }) => [item, probability]));
+export const times = (count, tags) => new Array(count).fill(tags);

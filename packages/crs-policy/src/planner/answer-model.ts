@@ -29,10 +29,15 @@ export const ANSWER_TERMS = Object.keys(ANSWER_WEIGHTS);
 
 /** The chances of a yes to a fact, such as a brand or a range of prices, that is true and that is not. */
 export const FACT = { fits: 0.97, other: 0.004 };
+/** Of the attributes that a person would say yes to, they name an item's commonest about 1 + this times as often as a rare one. */
+const SALIENCE = 1;
 /** No answer is certain. The bounds also keep a product of many chances within the range of a double. */
 const CHANCE = { least: 1e-5, most: 0.98, mostInBackground: 0.3 };
-/** An unlisted attribute gets a place in the table if it is likelier than this. */
-const NOTABLE = 0.01;
+/**
+ * An unlisted attribute gets a place in the table if it has this chance. In a field without counts, where few people
+ * are loose, it also needs this many times its background, or a common attribute would have a place for every item.
+ */
+const NOTABLE = { chance: 0.01, backgrounds: 4 };
 /** Items' parts of the background's log odds are rounded to this step, so that a few levels stand for all items. */
 const LEVEL_STEP = 0.25;
 /** What the catalogue suggests of one pair weighs as much as this many logged answers about it. */
@@ -80,6 +85,12 @@ export class AnswerTerms {
     return at >= 0 ? shares.values[at] : rest[item] * base[attribute];
   }
 
+  /** A listed pair's count, over 1 + its item's highest. It is 0 in a field without counts. */
+  ofMost(item: number, listedAt: number): number {
+    if (!this.counted[this.data.itemAttributes.indices[listedAt]]) return 0;
+    return Math.max(1, this.data.attributeCounts?.[listedAt] ?? 1) / (1 + this.inference.most[item]);
+  }
+
   /**
    * The weighted sum of a pair's terms.
    * @param listedAt the pair's place in the data's `itemAttributes`, or −1
@@ -90,7 +101,7 @@ export class AnswerTerms {
     if (listedAt < 0) return w[0] + w[1] * Math.log(share) + w[2] * base + w[3] * mentions + w[4] * (1 - counted);
     if (!counted) return w[11] + w[12] * mentions;
     const count = Math.max(1, this.data.attributeCounts?.[listedAt] ?? 1);
-    const own = w[6] * Math.log1p(count) + w[7] * Math.sqrt(count / (1 + this.inference.most[item]));
+    const own = w[6] * Math.log1p(count) + w[7] * Math.sqrt(this.ofMost(item, listedAt));
     return w[5] + own + w[8] * Math.log(share) + w[9] * base + w[10] * mentions;
   }
 
@@ -131,7 +142,9 @@ export class AnswerModel {
   /** By item. */
   readonly levels: Uint8Array;
   readonly levelCount: number;
-  /** By item: 1 / (1 + the yeses that it would get). A want has this times the chance of a yes. */
+  /** Parallel to `byAttribute.indices`: the chance of a yes, times how readily it comes to mind. */
+  readonly wantWeights: Float32Array;
+  /** By item: 1 / (1 + the weights of all its attributes). The chance of a want is this times the attribute's weight. */
   readonly wantShares: Float64Array;
   private readonly levelOdds: Float64Array;
   private readonly attributeOdds: Float64Array;
@@ -154,6 +167,7 @@ export class AnswerModel {
     this.wantShares = new Float64Array(shares.rows);
     const rows = new RowBuilder(shares.columns);
     const listed = new Uint8Array(shares.indices.length + heard.length / 4);
+    const wantWeights = new Float32Array(listed.length);
     for (let item = 0, at = 0, listedAt = 0, heardAt = 0, size = 0; item < shares.rows; item++) {
       let yeses = backgroundYeses[this.levels[item]];
       // The inferred row holds the listed one, and is merged with the logged one. All three ascend.
@@ -175,17 +189,25 @@ export class AnswerModel {
           chance = (PRIOR_ANSWERS * chance + heard[heardAt + 2]) / (PRIOR_ANSWERS + heard[heardAt + 3]);
           heardAt += 4;
         }
-        if (isListed) listedAt++;
-        else if (chance < NOTABLE) continue;
+        const salience = isListed ? terms.ofMost(item, listedAt++) : 0;
+        const notable =
+          NOTABLE.chance +
+          (terms.counted[attribute] || this.exclusive[attribute] ? 0 : NOTABLE.backgrounds * background);
+        if (!isListed && chance < notable) continue;
+        chance = Math.min(CHANCE.most, Math.max(CHANCE.least, chance));
+        rows.push(attribute, chance);
+        wantWeights[size] = chance * (1 + SALIENCE * salience);
+        yeses += wantWeights[size] - background;
         listed[size++] = Number(isListed);
-        rows.push(attribute, Math.min(CHANCE.most, Math.max(CHANCE.least, chance)));
-        yeses += chance - background;
       }
       rows.endRow();
       this.wantShares[item] = 1 / (1 + Math.max(0, yeses));
     }
     this.byItem = rows.finish();
     this.byAttribute = transposed(this.byItem);
+    this.wantWeights = terms.counted.includes(1)
+      ? transposed({ ...this.byItem, values: wantWeights }).values
+      : this.byAttribute.values;
     this.listed = listed.slice(0, this.byItem.indices.length);
   }
 

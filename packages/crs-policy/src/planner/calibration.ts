@@ -26,9 +26,10 @@ function choiceOf(prior: Prior, taste: Taste, offerable: Bitset, wanted: Int32Ar
     items.push(others[Math.min(others.length - 1, Math.floor(at + random.float() * stride))]);
   }
   const features = new Float32Array(items.length * TERMS.length);
-  for (const [row, item] of items.entries()) {
-    for (let term = 0; term < TERMS.length; term++)
-      features[row * TERMS.length + term] = prior.logit(taste, item, UNITS[term]);
+  const rows = Int32Array.from(items);
+  for (const [term, unit] of UNITS.entries()) {
+    const values = prior.logits(taste, rows, unit);
+    for (let row = 0; row < rows.length; row++) features[row * TERMS.length + term] = values[row];
   }
   return {
     features,

@@ -20,9 +20,10 @@ export interface Inference {
   readonly most: Float32Array;
 }
 
-/** These bound the work and memory for one row: the attributes kept, and the rows that are averaged. */
-const KEPT = { inferred: 24, profile: 32 };
-const SAMPLED = { items: 256, audience: 24 };
+/** These bound the work and memory for one row: the rows that are averaged, and the attributes that a profile keeps. */
+const SAMPLED = { items: 256, audience: 16, attributes: 32 };
+/** An item keeps the unlisted attributes whose share is above this. There are about twenty, and cannot be more than 143. */
+const LEAST_SHARE = 0.007;
 /** The weight of the base shares, beside at most 1 each for related attributes and the audience. */
 const BASE_WEIGHT = 0.15;
 /** An item with no value in a field of one value may have any that this share of the items have. */
@@ -54,22 +55,35 @@ export class RowBuilder {
 
   constructor(private readonly columns: number) {
     this.sums = new Float64Array(columns);
-    this.touched = new Int32Array(columns);
+    this.touched = new Int32Array(columns + 1);
   }
 
   /** Adds a row of positive values, times a positive factor. */
   add({ offsets, indices, values }: Weighted, row: number, factor: number): void {
     const { sums, touched } = this;
+    let { size } = this;
     for (let at = offsets[row], end = offsets[row + 1]; at < end; at++) {
-      if (sums[indices[at]] === 0) touched[this.size++] = indices[at];
-      sums[indices[at]] += factor * values[at];
+      // Written without a branch, which the processor would often guess wrongly.
+      const column = indices[at];
+      touched[size] = column;
+      size += Number(sums[column] === 0);
+      sums[column] += factor * values[at];
     }
+    this.size = size;
   }
 
   /** The columns of the current row with the largest sums. */
   best(count: number): number[] {
     const best = bestItems(this.touched.subarray(0, this.size), this.sums, count, 0);
     return best.filter((column) => this.sums[column] > 0);
+  }
+
+  /** Writes the columns whose sums are above `least` into `columns`, and returns how many there are. */
+  above(least: number, columns: Int32Array): number {
+    const { sums, touched } = this;
+    let count = 0;
+    for (let i = 0; i < this.size; i++) if (sums[touched[i]] > least) columns[count++] = touched[i];
+    return count;
   }
 
   push(column: number, value: number): void {
@@ -111,7 +125,8 @@ function profilesOf(owners: Relation, own: Weighted, weights: Float32Array, with
       total -= rows.sums[row];
       rows.sums[row] = 0;
     }
-    for (const column of Int32Array.from(rows.best(KEPT.profile)).sort()) rows.push(column, rows.sums[column] / total);
+    for (const column of Int32Array.from(rows.best(SAMPLED.attributes)).sort())
+      rows.push(column, rows.sums[column] / total);
     rows.endRow();
   }
   return rows.finish();
@@ -158,6 +173,7 @@ export function inferAttributes(data: TrainingData, audiences: Relation): Infere
   const exclusive = Uint8Array.from(base, (_, attribute) => Number(isExclusive(data, attribute)));
   const common = [...base.keys()].filter((attribute) => exclusive[attribute] && base[attribute] > COMMON_VALUE);
   const lastItemIn = new Int32Array(data.fields.length).fill(-1);
+  const kept = new Int32Array(listed.columns);
   const rest = new Float32Array(listed.rows);
   const rows = new RowBuilder(listed.columns);
   for (let item = 0; item < listed.rows; item++) {
@@ -170,14 +186,16 @@ export function inferAttributes(data: TrainingData, audiences: Relation): Infere
     sampleRow(audiences, item, people, (at) => rows.add(tastes, audiences.indices[at], 1 / (people + 1)));
     const weight = count / (count + 1) + people / (people + 1) + BASE_WEIGHT;
 
-    const kept = new Set(listed.indices.subarray(start, end));
-    for (const attribute of kept) lastItemIn[attributeFields[attribute]] = item;
-    for (const attribute of rows.best(KEPT.inferred + Math.min(KEPT.inferred, kept.size))) {
-      if (kept.size < end - start + KEPT.inferred) kept.add(attribute);
+    const least = LEAST_SHARE * weight;
+    let size = rows.above(least, kept);
+    for (let at = start; at < end; at++) {
+      lastItemIn[attributeFields[listed.indices[at]]] = item;
+      if (rows.sums[listed.indices[at]] <= least) kept[size++] = listed.indices[at];
     }
-    for (const attribute of common) if (lastItemIn[attributeFields[attribute]] !== item) kept.add(attribute);
-    let [shareLeft, baseLeft] = [1, 1];
-    for (const attribute of Int32Array.from(kept).sort()) {
+    for (const attribute of common) if (lastItemIn[attributeFields[attribute]] !== item) kept[size++] = attribute;
+    let shareLeft = 1;
+    let baseLeft = 1;
+    for (const attribute of kept.subarray(0, size).sort()) {
       const share = (rows.sums[attribute] + BASE_WEIGHT * base[attribute]) / weight;
       rows.push(attribute, exclusive[attribute] ? base[attribute] : share);
       if (exclusive[attribute]) continue;

@@ -19,7 +19,7 @@ export interface Knowledge {
 }
 
 /** Nobody knows a crowd's tags by heart, while a curated list of attributes is near what people would say. */
-const LOOSE_SHARE = { crowd: 0.9, curated: 0.1 };
+const LOOSE_SHARE = { crowd: 0.95, curated: 0.07 };
 const CAREFUL_SHARE = 0.85;
 
 export function knowledgeOf(data: TrainingData, { neverAsk, alwaysAsk }: AskingOptions): Knowledge {

@@ -3,9 +3,7 @@ import { degreeOf, type Relation, type TrainingData } from "@socialrec/graph-dat
 import { sampleRow } from "./inference";
 
 /** The likelihood of an item with nothing in common, where the most alike has about 1. */
-const UNRELATED = 0.002;
-/** The likelihood is this power of the likeness, so that a few close items outweigh many distant ones. */
-const SHARPNESS = 3;
+const UNRELATED = 1e-4;
 const AUDIENCE_SAMPLE = 200;
 /** Added to an item's audience, so that one shared person does not make two rare items twins. */
 const AUDIENCE_SHRINKAGE = 10;
@@ -30,7 +28,7 @@ export class Likeness {
       addToRow(this.attributeNorms, attributeItems, one, this.rarities[one]);
   }
 
-  /** Multiplies each item's chance by the likelihood of a like for this one. */
+  /** Multiplies each item's chance by the likelihood of a like for this one. That is the sixth power of their likeness, so that a few close items outweigh many distant, popular ones. */
   weigh(chances: Float32Array, liked: number): void {
     const { itemAttributes, attributeItems, train } = this.data;
     const { audiences } = this;
@@ -53,7 +51,8 @@ export class Likeness {
     const byAudience = people / (people + AUDIENCE_SHRINKAGE) / (degreeOf(itemAttributes, liked) > 0 ? 2 : 1);
     for (let item = 0; item < chances.length; item++) {
       const likeness = (1 - byAudience) * (shared[item] / mostShared) + byAudience * (together[item] / mostTogether);
-      chances[item] *= UNRELATED + likeness ** SHARPNESS;
+      const cubed = likeness * likeness * likeness;
+      chances[item] *= UNRELATED + cubed * cubed;
     }
   }
 }

@@ -12,6 +12,8 @@ export interface Stakes {
 const HORIZON = { turns: 20, questions: 8 };
 /** Each further question is taken to tell this share of what the one before it did. */
 const DECAY = 0.85;
+/** The answer model takes a loose person's answers as independent, and so overrates what one tells by this share. */
+const LOOSE_DISCOUNT = 0.3;
 
 /** For a rank, the chance that the item is among that many likeliest ones. */
 function chanceWithin({ masses, counts }: Belief): (rank: number) => number {
@@ -43,10 +45,12 @@ function chanceWithin({ masses, counts }: Belief): (rank: number) => number {
 export function shouldAsk(belief: Belief, nats: number, { k, turnsLeft, failureCost }: Stakes): boolean {
   const within = chanceWithin(belief);
   const turns = Math.min(HORIZON.turns, turnsLeft);
+  const loose = belief.masses.reduce((sum, mass, j) => sum + mass * belief.loose[j], 0);
+  const worth = nats * (1 - LOOSE_DISCOUNT * loose);
   const costOf = (lists: number, questions: number): number => {
     let rank = 0;
     let reach = k;
-    let gain = nats;
+    let gain = worth;
     let unfound = 1;
     let cost = 0;
     for (let turn = 0; turn < turns && unfound > 0; turn++) {

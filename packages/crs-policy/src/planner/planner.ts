@@ -47,8 +47,8 @@ type Options = z.output<typeof options>;
 
 /** Longer rankings are sorted, since `bestItems` takes time in proportion to their length for each item. */
 const SHORT_RANKING = 200;
-/** Only so many of the latest likes count. */
-const MOST_LIKES = 5;
+/** Only so many of the latest likes count, which keeps their product within the range of a float. */
+const MOST_LIKES = 4;
 /** Before any, a person is taken to have answered this many questions without skipping one. */
 const PRIOR_ANSWERS = 4;
 

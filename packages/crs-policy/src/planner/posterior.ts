@@ -14,8 +14,8 @@ export interface Kinds {
 }
 
 const CAREFUL_WRONG = 0.001;
-/** The error rate of a literal person who is not careful has this beta distribution, whose mean is an eighth. */
-const ERROR_RATE = { wrong: 2, right: 14 };
+/** The error rate of a literal person who is not careful has this beta distribution, whose mean is 0.12. */
+const ERROR_RATE = { wrong: 4, right: 30 };
 /** Someone who has been unsure is this much less likely to be careful. */
 const CAREFUL_IF_UNSURE = 0.05;
 /** The chance that a literal person wants something that the item lacks. They then name attributes as often as items have them. */
@@ -111,7 +111,7 @@ export class Posterior {
       const { option, answer, wanted } = statement;
       if (answer === "unsure") continue;
       if (!wanted) answers++;
-      if (typeof option === "number") this.hearLoose(option, answer === "yes");
+      if (typeof option === "number") this.hearLoose(option, answer === "yes", wanted);
       this.hearLiteral(
         typeof option === "number" ? this.holdersOf(statement) : this.hearRange(option, answer === "yes"),
         statement,
@@ -140,11 +140,13 @@ export class Posterior {
 
   ruleOut(items: readonly number[]): void {
     const { masses } = this;
-    for (const item of items) masses[item] = 0;
-    // Subtracting would leave only rounding errors where the items held nearly all the mass.
-    let total = 0;
-    for (let item = 0; item < masses.length; item++) total += masses[item];
-    this.total = total;
+    const before = this.total;
+    for (const item of items) {
+      this.total -= masses[item];
+      masses[item] = 0;
+    }
+    // Where the items held nearly all the mass, what is left of the total is mostly rounding error.
+    if (this.total < 1e-9 * before) this.total = masses.reduce((sum, mass) => sum + mass, 0);
   }
 
   /** The chance that the person is loose, if they are after this item. */
@@ -188,7 +190,7 @@ export class Posterior {
   }
 
   /** Every item gets its level's background chance, and those in the table the ratio of their own to that. */
-  private hearLoose(attribute: number, yes: boolean): void {
+  private hearLoose(attribute: number, yes: boolean, wanted: boolean): void {
     const { loose, model, ratios } = this;
     const { levels } = model;
     const start = yes ? 0 : 1;
@@ -198,7 +200,8 @@ export class Posterior {
       this.levelFactors[level] *= chance;
       ratios[level] = 1 / chance;
     }
-    const { offsets, indices, values } = model.byAttribute;
+    const { offsets, indices } = model.byAttribute;
+    const values = wanted ? model.wantWeights : model.byAttribute.values;
     for (let at = offsets[attribute], end = offsets[attribute + 1]; at < end; at++) {
       const item = indices[at];
       loose[item] *= (start + slope * values[at]) * ratios[levels[item]];

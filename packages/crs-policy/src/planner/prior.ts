@@ -56,7 +56,6 @@ const DEEPEST = 50;
  * alike. The odds fall with the square of the history's length.
  */
 const EVEN_ODDS = 0.5;
-const LARGEST_FLOAT = 3e38;
 
 /** One person's scores, with what the terms need to know about them as a whole. */
 export interface Taste {
@@ -71,6 +70,20 @@ export interface Taste {
 
 const RARE_QUANTILE = 0.15;
 const QUANTILE_SAMPLE = 4096;
+
+/** max(0, x) without a branch, which the processor would often guess wrongly. */
+function positivePart(x: number): number {
+  return (x + Math.abs(x)) / 2;
+}
+
+const STEPS_PER_NAT = 32;
+const DECAYS = Float64Array.from({ length: DEEPEST * STEPS_PER_NAT + 2 }, (_, step) => Math.exp(-step / STEPS_PER_NAT));
+
+/** e^−x for x from 0 to `DEEPEST`, within 0.02% and still falling. It is several times quicker than `Math.exp`. */
+function decay(x: number): number {
+  const step = (x * STEPS_PER_NAT) | 0;
+  return DECAYS[step] + (x * STEPS_PER_NAT - step) * (DECAYS[step + 1] - DECAYS[step]);
+}
 
 /** Of the finite scores of items that the person does not have. */
 function momentsOf(scores: Float32Array, owned: Bitset): { mean: number; spread: number } {
@@ -92,12 +105,14 @@ function momentsOf(scores: Float32Array, owned: Bitset): { mean: number; spread:
 export class Prior {
   private readonly popularity: Float32Array;
   private readonly attributes: Float32Array;
+  private readonly allItems: Int32Array;
   private readonly usualRarity: number;
 
   constructor(private readonly context: PolicyContext) {
     const { train, itemAttributes } = context.data;
     this.popularity = Float32Array.from(columnCounts(train), Math.log1p);
     this.attributes = this.popularity.map((_, item) => Math.log1p(degreeOf(itemAttributes, item)));
+    this.allItems = Int32Array.from(this.popularity.keys());
     this.usualRarity = this.rarityOf(train.indices) ?? 0;
   }
 
@@ -108,20 +123,28 @@ export class Prior {
     forEachRow(people, data.items.size, score, (scores, person) => visit(this.tasteOf(person, scores), person));
   }
 
-  /** The weighted sum of an item's terms, with the weights in the order of `UNCALIBRATED`. */
-  logit({ scores, owned, mean, spread, rarity, activity }: Taste, item: number, w: Float64Array): number {
-    const scored = Number.isFinite(scores[item]);
-    const score = scored ? scores[item] - mean : 0;
-    const standard = score / spread;
-    const popularity = this.popularity[item];
+  /** The weighted sum of each item's terms, with the weights in the order of `UNCALIBRATED`. */
+  logits({ scores, owned, mean, spread, rarity, activity }: Taste, items: Int32Array, w: Float64Array): Float32Array {
+    const { popularity: popularities, attributes } = this;
     const mainstream = rarity - this.usualRarity;
-    let logit = w[0] * score + w[1] * standard + w[11] * this.attributes[item];
-    if (standard > 1) logit += w[2] * (standard - 1);
-    if (popularity === 0) logit += w[3] * standard + w[4] + w[7] * mainstream;
-    else logit += popularity * (w[5] + w[6] * popularity + w[8] * mainstream + w[10] * activity);
-    if (popularity > rarity) logit += w[9] * (popularity - rarity);
-    if (owned.has(item)) logit += w[12];
-    return scored ? logit : logit + w[13];
+    const [ifCold, perPopularity] = [w[4] + w[7] * mainstream, w[5] + w[8] * mainstream + w[10] * activity];
+    const perScore = 1 / spread;
+    const logits = new Float32Array(items.length);
+    for (let i = 0; i < items.length; i++) {
+      const item = items[i];
+      const popularity = popularities[item];
+      let logit = popularity * (perPopularity + w[6] * popularity) + w[9] * positivePart(popularity - rarity);
+      let score = scores[item] - mean;
+      if (!Number.isFinite(score)) {
+        score = 0;
+        logit += w[13];
+      }
+      const standard = score * perScore;
+      logit += w[0] * score + w[1] * standard + w[2] * positivePart(standard - 1) + w[11] * attributes[item];
+      if (popularity === 0) logit += ifCold + w[3] * standard;
+      logits[i] = owned.has(item) ? logit + w[12] : logit;
+    }
+    return logits;
   }
 
   /** For each person, scored once, every item's prior probability up to a common factor. */
@@ -132,17 +155,15 @@ export class Prior {
   }
 
   private chancesOf(taste: Taste, weights: Float64Array): Float32Array {
-    const chances = new Float32Array(taste.scores.length);
+    const chances = this.logits(taste, this.allItems, weights);
     let highest = Number.NEGATIVE_INFINITY;
-    for (let item = 0; item < chances.length; item++) {
-      chances[item] = Math.min(LARGEST_FLOAT, this.logit(taste, item, weights));
-      if (chances[item] > highest) highest = chances[item];
-    }
+    for (let item = 0; item < chances.length; item++) if (chances[item] > highest) highest = chances[item];
     let total = 0;
     for (let item = 0; item < chances.length; item++) {
       const below = highest - chances[item];
-      chances[item] = Math.exp(below < DEEPEST ? -below : -DEEPEST);
-      total += chances[item];
+      const chance = decay(below < DEEPEST ? below : DEEPEST);
+      chances[item] = chance;
+      total += chance;
     }
     const floor = (EVEN_ODDS / (1 + taste.owned.size) ** 2) * (total / chances.length);
     for (let item = 0; item < chances.length; item++) chances[item] += floor;
