@@ -91,6 +91,19 @@ it("does not ask what an answer implies, even of a person whose answers it distr
   expect(asked(answer(1, "no"))).not.toContain(0);
 });
 
+it("does not offer the opposite of what was picked", () => {
+  const items = catalogue([...times(190, "m"), ...times(12, "mw"), ...times(200, "w")]);
+  expect(next(items, { choices: 4, withList: true }, answer(0, "yes")).action).toBe("recommend");
+});
+
+it("asks for the kind of thing before its colour", () => {
+  const items = many(600, (at) => ({
+    type: ["Hat", "Shoe", "Coat"][at % 3],
+    color: ["Red", "Blue", "Tan", "Pink"][at % 4],
+  }));
+  expect(next(items, { choices: 4 }).field).toBe("type");
+});
+
 it("asks again, once, about an answer that failed lists have put in doubt", () => {
   const items = catalogue([...times(60, "ab"), ...times(300, "a")]);
   const lists = times(5, 0).map((_, list) => reject(...times(10, 0).map((_, at) => 10 * list + at)));

@@ -14,6 +14,8 @@ import { RangeField } from "./ranges";
 
 /** Options from several fields are harder to take in, so such a question counts for this share of what it tells. */
 const MIXED = 0.6;
+/** People settle the kind of thing before its colour or price, so a question about such a field counts for more. */
+const KIND = { field: /type|categor/, worth: 1.6 };
 /** An answer is asked for again once in a conversation at most, and only after this many lists have failed. */
 const LISTS_BEFORE_DOUBT = 2;
 
@@ -71,10 +73,14 @@ export class Asker {
         weighed.push({ options, nats: bestQuestion(belief, options, choices).nats });
       }
     }
-    const worth = (question: Question): number => question.nats * (this.fieldOf(question) === undefined ? MIXED : 1);
+    const nameOf = (question: Question): string | undefined => this.data.fields[this.fieldOf(question) ?? -1]?.name;
+    const worth = (question: Question): number => {
+      const name = nameOf(question);
+      return question.nats * (name === undefined ? MIXED : KIND.field.test(name) ? KIND.worth : 1);
+    };
     const best = weighed.reduce((one, other) => (worth(other) > worth(one) ? other : one));
     if (best.nats < LEAST_NATS) return undefined;
-    const name = this.data.fields[this.fieldOf(best) ?? -1]?.name;
+    const name = nameOf(best);
     const options = best.options.map(({ option }) => option);
     return { options, nats: best.nats, ...(name !== undefined && name !== ATTRIBUTES && { field: name }) };
   }

@@ -8,7 +8,7 @@ import type { Candidate } from "./information";
 import { PERSISTENCE } from "./posterior";
 
 /** An answer is asked for again only if it is at least this likely to have been a slip. */
-const DOUBT = 0.3;
+const DOUBT = 0.4;
 
 /** An entry that is less likely than this to be answered loosely is shortlisted by its listed attributes alone. */
 const LITERAL = 0.2;

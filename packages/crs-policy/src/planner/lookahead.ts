@@ -13,7 +13,7 @@ const HORIZON = { turns: 20, questions: 8 };
 /** Each further question is taken to tell this share of what the one before it did. */
 const DECAY = 0.85;
 /** The answer model takes a loose person's answers as independent, and so overrates what one tells by this share. */
-const LOOSE_DISCOUNT = 0.3;
+const LOOSE_DISCOUNT = 0.4;
 
 /** For a rank, the chance that the item is among that many likeliest ones. */
 function chanceWithin({ masses, counts }: Belief): (rank: number) => number {

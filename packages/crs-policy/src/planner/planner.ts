@@ -49,6 +49,8 @@ type Options = z.output<typeof options>;
 const SHORT_RANKING = 200;
 /** Only so many of the latest likes count, which keeps their product within the range of a float. */
 const MOST_LIKES = 4;
+/** Nobody wants to read list after list, so after this many in a row a question on one field that tells this much is asked. */
+const STUCK = { lists: 2, nats: 0.5 };
 /** Before any, a person is taken to have answered this many questions without skipping one. */
 const PRIOR_ANSWERS = 4;
 
@@ -117,7 +119,10 @@ class Planner implements Policy {
     const { nats, ...question } = best;
     if (beside) return { action: "choose", ...question, items };
     const skipped = statements.filter(({ answer }) => answer === "unsure").length / (statements.length + PRIOR_ANSWERS);
-    if (!shouldAsk(belief, (1 - skipped) * nats, { k, turnsLeft, failureCost: settings.failureCost })) return list;
+    const failed = conversation.events.slice(-STUCK.lists).filter(({ type }) => type === "reject").length;
+    const stuck = failed === STUCK.lists && turnsLeft > 2 && question.field !== undefined && nats > STUCK.nats;
+    const stakes = { k, turnsLeft, failureCost: settings.failureCost };
+    if (!stuck && !shouldAsk(belief, (1 - skipped) * nats, stakes)) return list;
     const [attribute] = question.options;
     return choices === 1 && typeof attribute === "number"
       ? { action: "ask", attribute }

@@ -160,8 +160,8 @@ export class Prior {
     for (let item = 0; item < chances.length; item++) if (chances[item] > highest) highest = chances[item];
     let total = 0;
     for (let item = 0; item < chances.length; item++) {
-      const below = highest - chances[item];
-      const chance = decay(below < DEEPEST ? below : DEEPEST);
+      // Scores near the largest float can make the difference NaN.
+      const chance = decay(Math.min(highest - chances[item] || 0, DEEPEST));
       chances[item] = chance;
       total += chance;
     }
