@@ -32,7 +32,7 @@ export class Follower {
   /** The run's users by the hash of their id, and how many of them have been hashed. */
   private readonly hashed = { users: new Map<string, number>(), count: 0 };
 
-  /** Whether the run's data has dates of the past year, so that the clock's time can stand beside them. */
+  /** Whether the run's data has dates of the past year, or no interactions yet, so that the clock's time can stand beside them. */
   readonly isCurrent: boolean;
 
   private constructor(
@@ -41,8 +41,8 @@ export class Follower {
     private readonly warn: (message: string) => void,
   ) {
     const now = Date.now();
-    const { time } = run.dataset.snapshot.toData().interactions;
-    this.isCurrent = time?.some((one) => Math.abs(now - one) < YEAR) ?? false;
+    const { item, time } = run.dataset.snapshot.toData().interactions;
+    this.isCurrent = time?.some((one) => Math.abs(now - one) < YEAR) || item.length === 0;
   }
 
   /** Starts where the run's training left off in this log, or else at its beginning. */
