@@ -19,6 +19,8 @@ test("a change counts in the next reply, survives a kill, and shows in the metri
   const after = await listFor(service, "newcomer");
   expect([after.guest, after.items[0].id]).toEqual([false, second.id]);
 
+  expect((await service.ask("/v1/run")).body.users).toBe(41);
+
   const refusals = await Promise.all(
     [
       { interactions: [{ user: "newcomer", item: second.id }, {}] },

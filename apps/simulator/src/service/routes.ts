@@ -58,8 +58,9 @@ export const routes: Readonly<Record<string, Route>> = {
     request: requests.nothing,
     reply: replies.run,
     answer(run, _, { policy, k, maxTurns }) {
-      const { users, items, attributes } = run.dataset.training;
-      const sizes = { users: users.size, items: items.size, attributes: attributes.size };
+      const { items, attributes } = run.snapshot.catalogue;
+      const users = run.snapshot.users.ids.filter((id) => id !== "").length;
+      const sizes = { users, items: items.size, attributes: attributes.size };
       const { manifest, fingerprint } = run;
       return { model: manifest.model, policy, k, maxTurns, ...sizes, converses: canConverse(run), fingerprint };
     },
