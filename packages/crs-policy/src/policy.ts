@@ -50,6 +50,8 @@ export interface Learned {
 /** The model that carries a policy, and the data which that model was trained on. */
 export interface PolicyContext {
   readonly data: TrainingData;
+  /** If `data` shows live changes to the catalogue, the data as it was before any. */
+  readonly trained?: TrainingData;
   readonly scorer: Scorer;
 }
 

@@ -175,6 +175,16 @@ test.each(["blend", "ials", "samn"])(
   },
 );
 
+test("warming up changes no turn, and a turn hears of an item's new and changed values", async () => {
+  const [warm, cold] = [await open("popular"), await open("popular")];
+  await warm.warmUp();
+  const wanting = (run, genre) => run.likeliest({ events: [{ type: "want", attribute: `genre:${genre}` }] }, 2);
+  expect(wanting(warm, "jazz")).toEqual(wanting(cold, "jazz"));
+  warm.update({ items: ["rock3", "new"].map((item) => ({ item, fields: { genre: "folk" } })) });
+  expect(ids(wanting(warm, "folk")).sort()).toEqual(["new", "rock3"]);
+  expect(ids(wanting(warm, "jazz"))).toEqual(ids(wanting(cold, "jazz")));
+});
+
 describe("the order of a list", async () => {
   const rows = generateRows({ users: 80, items: 300, seed: 2 });
   const run = await train(datasetFromRows(rows), { model: "ials" });

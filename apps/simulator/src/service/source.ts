@@ -1,6 +1,7 @@
 // Where the serving run comes from: a folder, and with --live its log of changes too.
 import { stat } from "node:fs/promises";
 import { join } from "node:path";
+import { DEFAULT_POLICY } from "@socialrec/crs-policy";
 import type { LiveRun } from "@socialrec/live";
 import type { Run } from "@socialrec/models";
 import { openRun } from "@socialrec/models/node";
@@ -54,8 +55,9 @@ export async function openSource(
   const prepare: Prepare = async (run) => {
     const { mtimeMs } = await stat(join(folder, "manifest.json"));
     const user = run.snapshot.users.ids.find((id) => id !== "");
+    // The old run answers requests meanwhile.
+    if (savedAt > 0 && options.policy === DEFAULT_POLICY) await run.warmUp();
     run.recommend({ user });
-    // Requests are answered in between.
     await new Promise(setImmediate);
     if (mustConverse || canConverse(run)) run.next({ ...rulesOf(options), user });
     mustConverse = canConverse(run);

@@ -18,7 +18,14 @@ export interface Inference {
   /** By item: its mentions, and those of its commonest attribute. */
   readonly mentions: Float32Array;
   readonly most: Float32Array;
+  /** What the rows were inferred from: the catalogue, and the profiles of its attributes and of its users. */
+  readonly from: { readonly data: TrainingData; readonly related: Weighted; readonly tastes: Weighted };
 }
+
+/** Work that pauses now and then, so that a caller can let other work run. */
+export type Pausing<Result> = Generator<void, Result, void>;
+
+const ROWS_PER_PAUSE = 1024;
 
 /** These bound the work and memory for one row: the rows that are averaged, and the attributes that a profile keeps. */
 const SAMPLED = { items: 256, audience: 16, attributes: 32 };
@@ -112,9 +119,10 @@ export class RowBuilder {
 }
 
 /** For each row of `owners`, the largest shares among the mentions of its items. */
-function profilesOf(owners: Relation, own: Weighted, weights: Float32Array, withoutSelf: boolean): Weighted {
+function* profilesOf(owners: Relation, own: Weighted, weights: Float32Array, withoutSelf: boolean): Pausing<Weighted> {
   const rows = new RowBuilder(own.columns);
   for (let row = 0; row < owners.rows; row++) {
+    if (row % ROWS_PER_PAUSE === 0) yield;
     let total = 0;
     sampleRow(owners, row, SAMPLED.items, (at) => {
       const item = owners.indices[at];
@@ -133,7 +141,7 @@ function profilesOf(owners: Relation, own: Weighted, weights: Float32Array, with
 }
 
 /** Each item's own mentions, as shares. */
-function mentionsOf(data: TrainingData): Omit<Inference, "rest"> {
+function mentionsOf(data: TrainingData): Omit<Inference, "rest" | "from"> {
   const { items, attributes, attributeCounts, attributeItems } = data;
   const { offsets, indices } = data.itemAttributes;
   const exclusive = Uint8Array.from(attributes.ids, (_, attribute) => Number(isExclusive(data, attribute)));
@@ -159,17 +167,29 @@ function mentionsOf(data: TrainingData): Omit<Inference, "rest"> {
   return { shares: rows.finish(), base, mentions, most };
 }
 
+/** Whether the item has the same attributes and counts in both. */
+function isUnchanged(before: TrainingData, now: TrainingData, item: number): boolean {
+  const [was, is] = [before.itemAttributes, now.itemAttributes];
+  if (item >= was.rows || degreeOf(was, item) !== degreeOf(is, item)) return false;
+  for (let from = was.offsets[item], at = is.offsets[item]; at < is.offsets[item + 1]; from++, at++) {
+    if (was.indices[from] !== is.indices[at]) return false;
+    if ((before.attributeCounts?.[from] ?? 1) !== (now.attributeCounts?.[at] ?? 1)) return false;
+  }
+  return true;
+}
+
 /**
  * An item's expected shares are a weighted mean of three: the shares among other items with its attributes, those among
  * the items of the people who have it, and the base shares.
  * @param audiences items × users
+ * @param trained the inference from before live changes. Its profiles stand, and so do the rows of unchanged items.
  */
-export function inferAttributes(data: TrainingData, audiences: Relation): Inference {
+export function* inferAttributes(data: TrainingData, audiences: Relation, trained?: Inference): Pausing<Inference> {
   const { itemAttributes: listed, attributeFields, attributeCounts } = data;
   const { shares: own, base, mentions, most } = mentionsOf(data);
   const reliable = mentions.map((count) => count / (count + 3));
-  const related = profilesOf(data.attributeItems, own, reliable, true);
-  const tastes = profilesOf(data.train, own, reliable, false);
+  const related = trained?.from.related ?? (yield* profilesOf(data.attributeItems, own, reliable, true));
+  const tastes = trained?.from.tastes ?? (yield* profilesOf(data.train, own, reliable, false));
   const exclusive = Uint8Array.from(base, (_, attribute) => Number(isExclusive(data, attribute)));
   const common = [...base.keys()].filter((attribute) => exclusive[attribute] && base[attribute] > COMMON_VALUE);
   const lastItemIn = new Int32Array(data.fields.length).fill(-1);
@@ -177,11 +197,21 @@ export function inferAttributes(data: TrainingData, audiences: Relation): Infere
   const rest = new Float32Array(listed.rows);
   const rows = new RowBuilder(listed.columns);
   for (let item = 0; item < listed.rows; item++) {
+    if (item % ROWS_PER_PAUSE === 0) yield;
+    if (trained && isUnchanged(trained.from.data, data, item)) {
+      const { offsets, indices, values } = trained.shares;
+      for (let at = offsets[item]; at < offsets[item + 1]; at++) rows.push(indices[at], values[at]);
+      rest[item] = trained.rest[item];
+      rows.endRow();
+      continue;
+    }
     const [start, end] = [listed.offsets[item], listed.offsets[item + 1]];
     const countAt = (at: number): number => Math.max(1, attributeCounts?.[at] ?? 1);
     let count = 0;
     for (let at = start; at < end; at++) count += countAt(at);
-    for (let at = start; at < end; at++) rows.add(related, listed.indices[at], countAt(at) / (count + 1));
+    for (let at = start; at < end && listed.indices[at] < related.rows; at++) {
+      rows.add(related, listed.indices[at], countAt(at) / (count + 1));
+    }
     const people = Math.min(SAMPLED.audience, degreeOf(audiences, item));
     sampleRow(audiences, item, people, (at) => rows.add(tastes, audiences.indices[at], 1 / (people + 1)));
     const weight = count / (count + 1) + people / (people + 1) + BASE_WEIGHT;
@@ -205,5 +235,5 @@ export function inferAttributes(data: TrainingData, audiences: Relation): Infere
     rest[item] = Math.min(1, Math.max(BASE_WEIGHT / weight, shareLeft / Math.max(baseLeft, 1e-6)));
     rows.endRow();
   }
-  return { shares: rows.finish(), base, rest, mentions, most };
+  return { shares: rows.finish(), base, rest, mentions, most, from: { data, related, tastes } };
 }

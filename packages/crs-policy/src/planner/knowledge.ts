@@ -1,10 +1,11 @@
 // What the planner derives from a catalogue and its interactions alone.
 import { type Relation, type TrainingData, transpose } from "@socialrec/graph-data";
+import type { PolicyContext } from "../policy";
 import type { AskingOptions } from "../questions/asking-options";
 import { type Questions, questionsOf } from "../questions/questions";
 import { withTwinsMerged } from "../questions/twins";
 import { AnswerTerms } from "./answer-model";
-import { inferAttributes } from "./inference";
+import { type Inference, inferAttributes, type Pausing } from "./inference";
 import type { Kinds } from "./posterior";
 
 export interface Knowledge {
@@ -22,11 +23,34 @@ export interface Knowledge {
 const LOOSE_SHARE = { crowd: 0.95, curated: 0.07 };
 const CAREFUL_SHARE = 0.85;
 
-export function knowledgeOf(data: TrainingData, { neverAsk, alwaysAsk }: AskingOptions): Knowledge {
+/** Inferring takes most of the time, so the knowledge of a model's own data is kept, by the options that it depends on. */
+const kept = new WeakMap<TrainingData, Map<string, Knowledge>>();
+
+/** Derives and keeps the knowledge of a model's own data, so that planners on it are then quick to build. */
+export function* preparePlanner(data: TrainingData, asking: AskingOptions): Pausing<Knowledge> {
+  const key = JSON.stringify([asking.neverAsk, asking.alwaysAsk]);
+  const knowledge = kept.get(data)?.get(key) ?? (yield* derive(data, asking));
+  kept.set(data, new Map([[key, knowledge]]));
+  return knowledge;
+}
+
+function finished<Result>(work: Pausing<Result>): Result {
+  for (;;) {
+    const step = work.next();
+    if (step.done) return step.value;
+  }
+}
+
+export function knowledgeOf({ data, trained = data }: Omit<PolicyContext, "scorer">, asking: AskingOptions): Knowledge {
+  const original = finished(preparePlanner(trained, asking));
+  return data === trained ? original : finished(derive(data, asking, original.terms.inference));
+}
+
+function* derive(data: TrainingData, { neverAsk, alwaysAsk }: AskingOptions, trained?: Inference): Pausing<Knowledge> {
   const questions = questionsOf(data, neverAsk, alwaysAsk);
   const merged = withTwinsMerged(data, questions);
   const audiences = transpose(data.train);
-  const terms = new AnswerTerms(merged, inferAttributes(merged, audiences));
+  const terms = new AnswerTerms(merged, yield* inferAttributes(merged, audiences, trained));
   const { indices } = merged.itemAttributes;
   const counted = indices.reduce((sum, attribute) => sum + terms.counted[attribute], 0) / Math.max(1, indices.length);
   const looseShare = counted * LOOSE_SHARE.crowd + (1 - counted) * LOOSE_SHARE.curated;

@@ -70,7 +70,7 @@ class Planner implements Policy {
     private readonly settings: Options,
     learned?: Learned,
   ) {
-    const knowledge = knowledgeOf(context.data, settings);
+    const knowledge = knowledgeOf(context, settings);
     const { questions, merged, audiences, terms } = knowledge;
     const { fit, kinds, skips } = learnedOf(knowledge, learned);
     const model = new AnswerModel(terms, fit);
@@ -166,11 +166,7 @@ export const planner: PolicyDefinition<Options> = {
   async fit(context, settings) {
     const calibrated = await calibrate(context);
     if (!context.logs) return calibrated;
-    const { values, arrays } = await learnFromLogs(
-      context,
-      knowledgeOf(context.data, settings),
-      priorWeightsOf(calibrated),
-    );
+    const { values, arrays } = await learnFromLogs(context, knowledgeOf(context, settings), priorWeightsOf(calibrated));
     return { values: { ...calibrated.values, ...values }, arrays };
   },
   create: (context, settings, learned) => new Planner(context, settings, learned),

@@ -230,6 +230,11 @@ export class Run {
     return this.serving.servedAs(request);
   }
 
+  /** Does most of the work of the first turn in advance, in small steps that let other work run. It changes no result. */
+  async warmUp(): Promise<void> {
+    await this.serving.warmUp();
+  }
+
   /**
    * Applies changes in memory, all or none. The next list, turn, search and explanation reflect them. The weights,
    * `dataset`, `toFiles()` and measurements stay as they are: `@socialrec/live` makes changes durable.

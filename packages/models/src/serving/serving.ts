@@ -5,6 +5,7 @@ import {
   nextAction,
   type Policy,
   policyNamed,
+  preparePlanner,
   protocolOf,
   rejectedIn,
   type Understood,
@@ -28,7 +29,7 @@ import {
   type Who,
 } from "../requests";
 import type { Contents } from "../run/contents";
-import { restorePolicy, rulesFor } from "../run/policies";
+import { askingOf, hasAttributes, restorePolicy, rulesFor } from "../run/policies";
 import { type PolicyEntry, REFIT_WEIGHTS, WEIGHTS } from "../storage/manifest";
 import { snapshotChanges } from "./changes";
 import { type Likely, LiveConversation, type Move } from "./conversation";
@@ -71,6 +72,8 @@ export class Serving {
   private readonly lexicon: Lexicon;
   private readonly names: Search;
   private readonly trends: Trending;
+  /** What the serving model was trained on. */
+  private readonly trained: TrainingData;
 
   constructor(private readonly contents: Contents) {
     const { dataset, manifest } = contents;
@@ -84,12 +87,20 @@ export class Serving {
       () => rulesFor(contents.manifest, DEFAULT_POLICY, {}).entry?.options,
     );
     this.lexicon = new Lexicon(this.served);
+    this.trained = data;
     this.names = new Search(this.served, this.lexicon);
     this.trends = new Trending(dataset.snapshot);
   }
 
   get snapshot(): Snapshot {
     return this.served.snapshot;
+  }
+
+  async warmUp(): Promise<void> {
+    if (!hasAttributes(this.trained)) return;
+    for (const _ of preparePlanner(this.trained, askingOf(this.contents.manifest))) {
+      await new Promise((resolve) => setTimeout(resolve));
+    }
   }
 
   update(changes: RunChanges): void {
@@ -201,7 +212,7 @@ export class Serving {
     const built = this.policies.get(entry ?? name);
     if (built?.data === data) return built.policy;
     const scorer = withRecentScores(scorerOf(model, data), () => this.snapshot.version);
-    const policy = restorePolicy(this.contents.bundle, name, entry, { data, scorer });
+    const policy = restorePolicy(this.contents.bundle, name, entry, { data, scorer, trained: this.trained });
     this.policies.set(entry ?? name, { data, policy });
     return policy;
   }
