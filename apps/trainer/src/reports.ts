@@ -48,9 +48,8 @@ function protocolOf(split: string, { inOrder }: TopKReport): string[] {
   if (!inOrder) return [];
   const { by, occasions, guests } = inOrder;
   if (by === "user") return [`${split}: each user's next item, from their items before it.`];
-  const ofGuests = guests > occasions / 2 ? ", so these figures mostly measure guests" : "";
   return [
-    `${split}: ${count(occasions)} later orders, each from all that came before it. ${count(guests)} were someone's first${ofGuests}.`,
+    `${split}: ${count(occasions)} later orders, each from all that came before it. ${count(guests)} were someone's first.`,
   ];
 }
 
@@ -74,7 +73,8 @@ export async function trainingReport(
     samplesPerSecond && `${count(samplesPerSecond)} samples/s`,
     refitted && "refitted on all the data for serving",
   ];
-  const guests = guestsNote(coldUserShare(run.dataset));
+  const inOrder = (reports.test ?? reports.valid)?.inOrder;
+  const guests = guestsNote(inOrder ? inOrder.guests / inOrder.occasions : coldUserShare(run.dataset));
   const text =
     run.dataset.training.train.indices.length === 0
       ? `${model}: the data has no interactions, so there is nothing to measure. Lists and conversations go by the items' fields.`

@@ -75,6 +75,8 @@ export interface Recommender
   scoreAttributes?(queries: readonly ModelQuery[]): Float32Array;
   /** A faster way to the very lists and scores that `scoreItems` gives. See `DotProducts`. */
   topItems?(queries: readonly Query[], wanted: Wanted): TopLists;
+  /** Whether `topItems` may miss an item. It then makes every list, so that one person gets the same list alone as among many. */
+  readonly approximate?: boolean;
   explain?(query: Query, item: number): Reasons;
 }
 

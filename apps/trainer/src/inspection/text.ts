@@ -107,7 +107,8 @@ export function inspectionText(inspection: Inspection): string {
       `cold, with no training pair: ${percent(cold.users)} of users and ${percent(cold.items)} of items`,
       split.test > 0 &&
         `test pairs with a cold user: ${percent(cold.testPairsByUser)}; with a cold item: ${percent(cold.testPairsByItem)}`,
-      guestsNote(cold.testPairsByUser),
+      // Under a split by time, a user who is new to training still gains a history before most of their pairs.
+      split.by !== "time" && guestsNote(cold.testPairsByUser),
     ]),
     section("Friends", friendLines(inspection)),
     section(

@@ -106,6 +106,10 @@ export class WithNewItems implements Recommender {
     return scores;
   }
 
+  get approximate(): boolean | undefined {
+    return this.served.approximate;
+  }
+
   get topItems(): ((queries: readonly Query[], wanted: Wanted) => TopLists) | undefined {
     const topItems = this.width === this.known ? this.served.topItems?.bind(this.served) : undefined;
     return (

@@ -7,17 +7,30 @@ import { type Occasion, occasionsOf } from "../time/occasions";
 import { Sales } from "../time/sales";
 import { CUTOFFS, type RankingContext, type TopKReport } from "./evaluate";
 
-type Scoring = Pick<Model, "scoreItems" | "observe">;
+type Scoring = Pick<Model, "scoreItems" | "topItems" | "approximate" | "observe">;
 
 /** Under one cut for everyone there may be as many occasions as rows, and they cannot be shared among threads. */
 const MOST = { time: 5000, user: 50_000 };
 const DEPTH = Math.max(...CUTOFFS);
 
 function rank(model: Scoring, batch: readonly Occasion[]): Ranks[] {
-  const hide = (row: number, scores: Float32Array): void => {
-    const { owned, disliked } = batch[row].query.history;
-    exclude(scores, { forRow: () => [owned, disliked] });
-  };
+  const forRow = (row: number): Int32Array[] => [batch[row].query.history.owned, batch[row].query.history.disliked];
+  if (model.approximate && model.topItems) {
+    const { k, indices, scores } = model.topItems(
+      batch.map(({ query }) => query),
+      { k: DEPTH + 1, forRow },
+    );
+    return batch.map(({ chosen }, row) => {
+      const places = Array.from(chosen, (item) => indices.subarray(row * k, (row + 1) * k).indexOf(item));
+      const found = ranksInScores(
+        scores.subarray(row * k, (row + 1) * k),
+        places.filter((place) => place >= 0),
+        DEPTH,
+      );
+      return places.map((_, at) => found[at] ?? Number.POSITIVE_INFINITY);
+    });
+  }
+  const hide = (row: number, scores: Float32Array): void => exclude(scores, { forRow }, row);
   const scores = model.scoreItems(
     batch.map(({ query }) => query),
     { k: DEPTH, hide },

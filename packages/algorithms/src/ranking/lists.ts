@@ -2,7 +2,7 @@ import { type Person, type Query, queryOf, type TrainingData } from "@socialrec/
 import { emptyLists, exclude, fillList, type TopLists } from "@socialrec/tensor";
 import type { Recommender, Wanted } from "../model";
 
-export type Ranker = Pick<Recommender, "scoreItems" | "topItems">;
+export type Ranker = Pick<Recommender, "scoreItems" | "topItems" | "approximate">;
 
 /** Below this many people at once, building a model's index costs more than it can save. */
 const FEWEST_FOR_INDEX = 16;
@@ -27,7 +27,8 @@ export function peopleAtOnce(model: Ranker, items: number, k: number): number {
  */
 export function topLists(model: Ranker, data: TrainingData, people: readonly Person[], wanted: Wanted): TopLists {
   const queries = people.map((person) => queryOf(data, person));
-  if (model.topItems && queries.length >= FEWEST_FOR_INDEX) return model.topItems(queries, wanted);
+  if (model.topItems && (model.approximate || queries.length >= FEWEST_FOR_INDEX))
+    return model.topItems(queries, wanted);
   const [{ k }, items] = [wanted, data.items.size];
   const lists = emptyLists(people.length, k);
   const step = scoreRowsAtOnce(items);

@@ -28,25 +28,46 @@ export interface Step {
   readonly weight: number;
 }
 
-/** The steps of the rows from `start` up to `end`, which are one person's. */
-export function stepsOf(rows: Interactions, start = 0, end: number = rows.item.length): Step[] {
-  const steps: { -readonly [Key in keyof Step]: Step[Key] }[] = [];
-  /** For each item that was seen: its latest step, and what it has been given on that step's day. */
-  const seen = new Map<number, { at: number; day: number; given: number }>();
-  for (let row = start, opened = 0; row < end; row++) {
-    if (row > start && !sharesOrder(rows, row)) opened = steps.length;
-    const [item, strength, time] = [rows.item[row], STRENGTHS[rows.type[row]], rows.time?.[row] ?? Number.NaN];
-    if (strength === 0) continue;
-    const day = Math.floor(time / DAY) || 0;
-    const before = seen.get(item);
-    const given = before?.day === day ? before.given : 0;
-    const weight = Math.max(0, strength - given);
-    const at = before && before.at >= opened ? before.at : steps.length;
-    if (at < steps.length) steps[at].weight += weight;
-    else steps.push({ item, time, opens: at === opened, weight });
-    seen.set(item, { at, day, given: given + weight });
+/** Whether a row is in another order and on another day than the one before it. Steps from there on owe nothing to earlier rows. */
+export function startsDay(rows: Interactions, row: number): boolean {
+  const { time } = rows;
+  return (
+    time !== undefined &&
+    (Math.floor(time[row] / DAY) || 0) !== (Math.floor(time[row - 1] / DAY) || 0) &&
+    !sharesOrder(rows, row)
+  );
+}
+
+export class StepReader {
+  /** By item: the position of its latest step, if the step there is its own, and the weight that its day has given it. */
+  private latest: Int32Array = new Int32Array(0);
+  private given: Float32Array = new Float32Array(0);
+
+  /** The steps of the rows from `start` up to `end`, which are one person's and begin with a day. */
+  read(rows: Interactions, start: number, end: number = rows.item.length): Step[] {
+    const steps: { -readonly [Key in keyof Step]: Step[Key] }[] = [];
+    for (let row = start, opened = 0, dawn = 0; row < end; row++) {
+      if (row > start && !sharesOrder(rows, row)) opened = steps.length;
+      if (row > start && startsDay(rows, row)) dawn = steps.length;
+      const item = rows.item[row];
+      const strength = STRENGTHS[rows.type[row]];
+      if (strength === 0) continue;
+      this.latest = grown(this.latest, item + 1);
+      this.given = grown(this.given, item + 1);
+      const before = this.latest[item];
+      const today = before >= dawn && before < steps.length && steps[before].item === item;
+      const given = today ? this.given[item] : 0;
+      const weight = Math.max(0, strength - given);
+      this.given[item] = given + weight;
+      if (today && before >= opened) {
+        steps[before].weight += weight;
+        continue;
+      }
+      this.latest[item] = steps.length;
+      steps.push({ item, time: rows.time ? rows.time[row] : Number.NaN, opens: steps.length === opened, weight });
+    }
+    return steps;
   }
-  return steps;
 }
 
 /** Everyone's steps in columns that only grow. A step is known by its position in them. */
@@ -68,6 +89,7 @@ export class StepColumns {
   /** Makes room for this many more steps. */
   reserve(count: number): void {
     const length = this.length + count;
+    if (length <= this.item.length) return;
     for (const column of ["item", "user", "previous", "next", "order", "size"] as const)
       this[column] = grown(this[column], length);
     [this.time, this.weight] = [grown(this.time, length), grown(this.weight, length)];

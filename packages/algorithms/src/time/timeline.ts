@@ -1,10 +1,29 @@
 // Who took what when. Each person's steps are a linked list and each item knows its steps, so what follows an item, and
 // what shares an order with it, are short walks: there is no items × items table, and a change costs only its own steps.
-import type { Interactions, InteractionTable } from "@socialrec/graph-data";
-import { type Step, StepColumns, stepsOf } from "./steps";
+import { type Interactions, type InteractionTable, interactionsOf, NO_INTERACTIONS } from "@socialrec/graph-data";
+import { type Step, StepColumns, StepReader, startsDay } from "./steps";
 import { Trends } from "./trends";
 
 const NO_STEPS: readonly number[] = [];
+
+/** The first row of the day on which two versions of a person's rows part. */
+function partingOf(before: Interactions, after: Interactions): number {
+  const shared = Math.min(before.item.length, after.item.length);
+  const timeOf = ({ time }: Interactions, row: number): number => (time ? time[row] : Number.NaN);
+  const orderOf = ({ order }: Interactions, row: number): number => (order ? order[row] : -1);
+  let row = 0;
+  while (
+    row < shared &&
+    before.item[row] === after.item[row] &&
+    before.type[row] === after.type[row] &&
+    Object.is(timeOf(before, row), timeOf(after, row)) &&
+    orderOf(before, row) === orderOf(after, row)
+  )
+    row++;
+  row = Math.max(0, row - 1);
+  while (row > 0 && !startsDay(after, row)) row--;
+  return row;
+}
 
 export class Timeline {
   readonly steps = new StepColumns();
@@ -12,16 +31,21 @@ export class Timeline {
   /** By user: their latest step. */
   private readonly latest: number[] = [];
   private readonly byItem: number[][] = [];
+  /** By item: the time of its first step. */
+  private readonly firsts: number[] = [];
+  /** The rows of each user who has changed. */
+  private readonly changed = new Map<number, Interactions>();
+  private readonly reader = new StepReader();
   /** The items whose steps are not in order yet. */
   private readonly unsorted = new Set<number>();
   /** The time of a step that has none. In the first data it is older than any other. Later it is that data's "now". */
   private undated = Number.NEGATIVE_INFINITY;
 
-  constructor(table: InteractionTable) {
+  constructor(private readonly table: InteractionTable) {
     const { offsets } = table;
     this.steps.reserve(table.item.length);
     for (let user = 0; user + 1 < offsets.length; user++) {
-      for (const step of stepsOf(table, offsets[user], offsets[user + 1])) this.append(user, step);
+      for (const step of this.reader.read(table, offsets[user], offsets[user + 1])) this.append(user, step);
     }
     this.settle();
     this.undated = Math.abs(this.trends.now);
@@ -30,6 +54,11 @@ export class Timeline {
   /** How many steps the item has. */
   countOf(item: number): number {
     return this.byItem[item]?.length ?? 0;
+  }
+
+  /** When the item was first taken. Infinity if it never was. */
+  firstTimeOf(item: number): number {
+    return this.firsts[item] ?? Infinity;
   }
 
   /** The item's steps, oldest first. */
@@ -44,9 +73,13 @@ export class Timeline {
    * @param touched gains the items whose steps changed
    */
   set(user: number, rows: Interactions, touched?: Set<number>): void {
-    const { steps } = this;
-    const [wanted, held] = [stepsOf(rows), [] as number[]];
-    for (let step = this.latest[user] ?? -1; step >= 0; step = steps.previous[step]) held.push(step);
+    const { steps, reader, table } = this;
+    const before =
+      this.changed.get(user) ?? (user + 1 < table.offsets.length ? interactionsOf(table, user) : NO_INTERACTIONS);
+    this.changed.set(user, rows);
+    const start = partingOf(before, rows);
+    const [wanted, { length }, held] = [reader.read(rows, start), reader.read(before, start), [] as number[]];
+    for (let step = this.latest[user]; held.length < length; step = steps.previous[step]) held.push(step);
     held.reverse();
     let same = 0;
     while (same < held.length && same < wanted.length && this.holds(held[same], wanted[same])) same++;
@@ -80,12 +113,13 @@ export class Timeline {
   private append(user: number, { item, time, opens, weight }: Step): void {
     const { steps, latest, byItem } = this;
     while (latest.length <= user) latest.push(-1);
-    while (byItem.length <= item) byItem.push([]);
+    while (byItem.length <= item) this.firsts[byItem.push([]) - 1] = Infinity;
     const [at, previous, ofItem] = [steps.length++, latest[user], byItem[item]];
     steps.item[at] = item;
     steps.user[at] = user;
     steps.time[at] = Number.isNaN(time) ? this.undated : time;
     steps.weight[at] = weight;
+    this.firsts[item] = Math.min(this.firsts[item], steps.time[at]);
     steps.previous[at] = previous;
     steps.next[at] = -1;
     steps.order[at] = opens ? at : steps.order[previous];
@@ -105,5 +139,7 @@ export class Timeline {
     if (previous >= 0) steps.next[previous] = -1;
     this.latest[steps.user[at]] = previous;
     ofItem.splice(ofItem.lastIndexOf(at), 1);
+    const item = steps.item[at];
+    if (steps.time[at] === this.firsts[item]) this.firsts[item] = steps.time[this.stepsOf(item)[0]] ?? Infinity;
   }
 }

@@ -4,8 +4,7 @@ import { TYPE } from "@socialrec/graph-data";
 import { peek, tf } from "@socialrec/tensor";
 import type { Profile } from "./graph";
 import type { Weighted } from "./recent";
-import { spansOf } from "./scan";
-import type { PairValues, Signal, SignalContext } from "./signal";
+import type { PairValues, Signal, SignalContext, Where } from "./signal";
 import { attributeCosine } from "./signals/attributes";
 import { factorCosine } from "./signals/factors";
 
@@ -28,24 +27,21 @@ function dislikesOf({ query: { history } }: Profile): Weighted {
 export class Aversion {
   private readonly cosines: (PairValues & Pick<Signal, "refresh" | "dispose">)[] = [];
 
-  constructor(private readonly context: SignalContext) {
+  constructor(context: SignalContext) {
     if (context.learned.has("factors")) this.cosines.push(factorCosine(context, "factors", dislikesOf));
     if (context.graph.data.itemAttributes.indices.length > 0)
       this.cosines.push(attributeCosine(context.graph, dislikesOf));
   }
 
-  /** Lowers one person's logits by each squared cosine, times the dislikes' share of their history. */
-  lower(person: Profile, logits: Float32Array): void {
+  /** Lowers one person's logits for some items by each squared cosine, times the dislikes' share of their history. */
+  lower(person: Profile, where: Where, logits: Float32Array): void {
     const { size } = dislikesOf(person);
     if (size === 0) return;
     const strength = (STRENGTH * size) / (size + person.items.length);
     tf.tidy(() => {
       for (const read of this.cosines.map((cosine) => cosine.read([person]))) {
-        for (const span of spansOf(this.context.graph, logits.length)) {
-          const cosines = peek(read(span));
-          for (let at = 0; at < cosines.length; at++)
-            logits[span.start + at] -= strength * Math.max(0, cosines[at]) ** 2;
-        }
+        const cosines = peek(read(where));
+        for (let at = 0; at < cosines.length; at++) logits[at] -= strength * Math.max(0, cosines[at]) ** 2;
       }
     });
   }

@@ -156,11 +156,14 @@ export class InteractionGraph {
   setHistory(user: number, { items, interactions }: History, touched: Set<number>): void {
     const before = this.itemsOf(user);
     for (let was = 0, is = 0; was < before.length || is < items.length; ) {
-      const item = Math.min(before[was] ?? Infinity, items[is] ?? Infinity);
-      const [had, has] = [Number(before[was] === item), Number(items[is] === item)];
-      [was, is] = [was + had, is + has];
-      if (had === has) continue;
-      this.counts[item] += has - had;
+      const lost = is === items.length || (was < before.length && before[was] < items[is]);
+      if (!lost && was < before.length && before[was] === items[is]) {
+        was++;
+        is++;
+        continue;
+      }
+      const item = lost ? before[was++] : items[is++];
+      this.counts[item] += lost ? -1 : 1;
       touched.add(item);
     }
     this.changed.set(user, items);

@@ -8,6 +8,7 @@ import { fit } from "../../training/loop";
 import { factorFootprint, factorOptions } from "../ials";
 import type { FactorOptions } from "../ials/factors";
 import { guessFactors, tuneFactors, withEnoughValidation } from "../ials/tuning";
+import { candidatesSuffice } from "./candidates";
 import { gatherExamples } from "./examples";
 import { fitWeights } from "./fit";
 import { Blend } from "./model";
@@ -23,14 +24,15 @@ const fittedSchema = z.object({
   seed: z.int(),
   /** For each added model, the epochs to train it for. */
   epochs: z.record(z.string(), z.int()),
-  /** Whether dislikes count against similar items. Runs of format 1 lack it, and keep their lists. */
   dislikes: z.boolean().optional(),
+  candidates: z.boolean().optional(),
 });
 
 export interface BlendOptions<Name extends string = string> extends LoopOptions, Partial<FactorOptions> {
   readonly add: readonly Name[];
   readonly addedOptions: Readonly<Partial<Record<Name, object>>>;
   readonly without: readonly SignalName[];
+  readonly candidates?: boolean;
   /** What `settle` chose, which a refit repeats. */
   readonly fitted?: z.output<typeof fittedSchema>;
 }
@@ -113,7 +115,8 @@ async function settleBlend(
     await fit(new Blend(signalSet, start), options, { data, random, progress, stage: "training signals" });
     const rising = choices.signals.flatMap((name, input) => (signals[name].rising ? input : []));
     const weights = await fitWeights(await gatherExamples(signalSet, start, context), start, context, rising);
-    return { options, weights: arraysOf(weights) };
+    const candidates = given.candidates ?? (await candidatesSuffice(signalSet, weights, context));
+    return { options: { ...options, fitted: { ...choices, candidates } }, weights: arraysOf(weights) };
   } finally {
     signalSet.dispose();
   }
@@ -132,6 +135,12 @@ export function blendOver<Name extends string>(
       .describe("other models to train, whose scores become signals"),
     addedOptions: z.partialRecord(name, z.looseObject({})).default({}).meta({ flag: false }),
     without: z.array(z.enum(signalNames)).default([]).describe("signals to leave out"),
+    candidates: z
+      .boolean()
+      .optional()
+      .describe(
+        "rank a few hundred candidates, and not every item (default: on a large catalogue, if lists hardly change)",
+      ),
     ...factorOptions,
     ...loopOptions({ epochs: 6, patience: 6 }),
     fitted: fittedSchema.optional().meta({ flag: false }),
@@ -154,7 +163,7 @@ export function blendOver<Name extends string>(
       settleBlend(others, given, withEnoughValidation(context)) as Promise<Settled<BlendOptions<Name>>>,
     create(data, given, random) {
       const { signalSet, start } = assemble(others, data, given, random);
-      return new Blend(signalSet, start, given.fitted?.dislikes);
+      return new Blend(signalSet, start, given.fitted);
     },
   };
 }

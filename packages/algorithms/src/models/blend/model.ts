@@ -1,10 +1,11 @@
 import type { Vectors } from "@socialrec/crs-policy";
 import { type Applied, type History, type Query, type Snapshot, TYPE } from "@socialrec/graph-data";
-import type { Parameters } from "@socialrec/tensor";
-import type { Learner, Model, ModelQuery, Observer, Reasons, Shortlist } from "../../model";
+import { emptyLists, exclude, type Parameters, type TopLists, topK } from "@socialrec/tensor";
+import type { Learner, Model, ModelQuery, Observer, Reasons, Shortlist, Wanted } from "../../model";
 import { Aversion } from "./aversion";
+import { Candidates } from "./candidates";
 import { addNetwork, type Weights } from "./network";
-import { scan } from "./scan";
+import { scan, spansOf } from "./scan";
 import type { SignalSet } from "./signal-set";
 
 /** The items that the person has. One that they only viewed or put in a cart can still be offered. */
@@ -12,6 +13,17 @@ function ownedItems({ items, interactions: { item, type } }: History): Int32Arra
   const taken = new Set(item.filter((_, row) => type[row] === TYPE.like || type[row] === TYPE.purchase));
   return items.filter((one) => taken.has(one));
 }
+
+/** What runs of format 1 lack, so that they keep their lists. */
+export interface Behaviour {
+  /** Whether dislikes count against similar items. */
+  readonly dislikes?: boolean;
+  /** Whether lists are made from candidates. */
+  readonly candidates?: boolean;
+}
+
+/** The places of a list that candidates fill. It does not follow the list's length, so that pages agree. */
+const HEAD = 100;
 
 /** A small network over a set of signals. Epochs train the signals; the network is fitted before, in `settle`. */
 export class Blend implements Model {
@@ -24,20 +36,22 @@ export class Blend implements Model {
   private readonly followed = { users: new Set<number>(), items: new Set<number>() };
   readonly observe: Observer;
 
-  /**
-   * @param start the network's weights until fitted or saved ones are restored
-   * @param dislikes whether they count against similar items
-   */
+  readonly topItems?: Model["topItems"];
+  readonly approximate = true;
+
+  /** @param start the network's weights until fitted or saved ones are restored */
   constructor(
     private readonly signalSet: SignalSet,
     start: Weights,
-    dislikes = false,
+    { dislikes, candidates }: Behaviour = {},
   ) {
     this.parameters = signalSet.parameters;
     this.readWeights = addNetwork(this.parameters, start);
     this.weights = start;
     this.observe = signalSet.observe;
     if (dislikes) this.aversion = new Aversion(signalSet.context);
+    const source = candidates && new Candidates(signalSet, this.aversion);
+    if (source) this.topItems = (queries, wanted) => this.listsFrom(source, queries, wanted);
   }
 
   get size(): { users: number; items: number } {
@@ -63,13 +77,40 @@ export class Blend implements Model {
     const items = signalSet.graph.size;
     const people = signalSet.profilesOf(queries);
     const scores = scan(signalSet, people, weights);
-    for (const [row, person] of people.entries())
-      this.aversion?.lower(person, scores.subarray(row * items, (row + 1) * items));
+    for (const span of spansOf(signalSet.graph, items)) {
+      for (const [row, person] of people.entries())
+        this.aversion?.lower(person, span, scores.subarray(row * items + span.start));
+    }
     if (shortlist) return scores;
     for (const [row, { history }] of queries.entries()) {
       for (const item of ownedItems(history)) scores[row * items + item] += weights.owned;
     }
     return scores;
+  }
+
+  /** Places past the head, and any that the candidates leave empty, go to the best of all the other items. */
+  private listsFrom(candidates: Candidates, queries: readonly Query[], wanted: Wanted): TopLists {
+    const { k } = wanted;
+    const heads = candidates.lists(this.signalSet.profilesOf(queries), this.weights, {
+      ...wanted,
+      k: Math.min(k, HEAD),
+    });
+    const lists = emptyLists(queries.length, k);
+    for (const [row, query] of queries.entries()) {
+      const head = heads.indices.subarray(row * heads.k, (row + 1) * heads.k).filter((item) => item >= 0);
+      lists.indices.set(head, row * k);
+      lists.scores.set(heads.scores.subarray(row * heads.k, row * heads.k + head.length), row * k);
+      if (head.length === k) continue;
+      const scores = this.scoreItems([query], { k, hide() {} });
+      exclude(scores, { forAll: wanted.forAll, forRow: () => [head, ...(wanted.forRow?.(row) ?? [])] });
+      for (const [at, item] of topK(scores, k - head.length).entries()) {
+        const place = row * k + head.length + at;
+        lists.indices[place] = item;
+        // Scores must fall along a list, even where the candidates missed a better item.
+        lists.scores[place] = Math.min(scores[item], place > row * k ? lists.scores[place - 1] : Infinity);
+      }
+    }
+    return lists;
   }
 
   explain(query: Query, item: number): Reasons {

@@ -7,7 +7,7 @@ import { type Signal, sideBySide } from "./signal";
 import type { SignalSet } from "./signal-set";
 
 /** The width of the sparse product's fastest block. */
-const PEOPLE_AT_ONCE = 32;
+export const PEOPLE_AT_ONCE = 32;
 /** Pairs in a span: few enough for the cache, and many enough that an op's overhead does not show. */
 const CELLS = 2 ** 16;
 const WIDEST_SPAN = 2 ** 14;

@@ -1,20 +1,33 @@
 // What a signal is. To add one, write it in signals/ and name it in signals/index.ts.
 import type { Vectors } from "@socialrec/crs-policy";
-import type { Parameters, Span, Tensor2D } from "@socialrec/tensor";
-import type { Learner, Reasons } from "../../model";
+import { type CompressedRows, type Parameters, type Span, type Tensor2D, tf } from "@socialrec/tensor";
+import type { Learner, Reasons, Wanted } from "../../model";
 import type { FactorOptions, Factors } from "../ials/factors";
 import type { InteractionGraph, Profile } from "./graph";
+import type { Sparse } from "./sparse";
+
+/** A span of items for everyone, which holds only trained items or only later ones. Or each person's own trained items, ascending. */
+export type Where = Span | CompressedRows;
+
+/** A signal for one batch of people. */
+export interface Reader {
+  /** [people, span], for one span after another; or [1, all the people's own items]. */
+  (where: Where): Tensor2D;
+  /** For each person, items with values that say which deserve a look. It may leave out what is excluded. */
+  propose?(wanted: Wanted): (row: number) => Sparse;
+}
 
 /** What differs by both person and item. */
 export interface PairValues {
   readonly of: "pair";
-  /** Prepares for a batch of people, in a `tf.tidy`. The result gives [people, span], for one span after another.
-   * A span holds only trained items, or only later ones. */
-  read(people: readonly Profile[]): (span: Span) => Tensor2D;
+  /** Prepares for a batch of people, in a `tf.tidy`. */
+  read(people: readonly Profile[]): Reader;
 }
 
 interface ItemValues {
   readonly of: "item";
+  /** Whether the items with the greatest values are candidates for everyone. */
+  readonly proposes?: boolean;
   /** By item. It may be longer than the catalogue. */
   values(): Float32Array;
   /** Called after changes, with the items that are new or whose steps, owners or attributes changed. */
@@ -77,4 +90,16 @@ export function sideBySide(rows: readonly Float32Array[], { start, end }: Span):
   const cells = new Float32Array(rows.length * (end - start));
   for (const [row, values] of rows.entries()) cells.set(values.subarray(start, end), row * (end - start));
   return cells;
+}
+
+/** [1, cells], from a function that fills in one person's part. */
+export function atCells(
+  { offsets, indices }: CompressedRows,
+  fill: (row: number, items: Int32Array, out: Float32Array) => void,
+): Tensor2D {
+  const cells = new Float32Array(indices.length);
+  for (let row = 0; row + 1 < offsets.length; row++) {
+    fill(row, indices.subarray(offsets[row], offsets[row + 1]), cells.subarray(offsets[row], offsets[row + 1]));
+  }
+  return tf.tensor2d(cells, [1, cells.length]);
 }

@@ -69,11 +69,11 @@ export class SparseAccumulator {
 const MOST_VOTERS = 500;
 
 /**
- * The positions of at most `MOST_VOTERS` of the greatest positive values. Each pass drops the values that are not above
+ * The positions of at most `most` of the greatest positive values. Each pass drops the values that are not above
  * the mean, which needs no sort and treats equal values alike.
  * @param kept has room for every position
  */
-export function topVoters(values: Float32Array, kept: Int32Array): Int32Array {
+export function topVoters(values: Float32Array, kept: Int32Array, most: number = MOST_VOTERS): Int32Array {
   let count = values.length;
   for (let at = 0; at < count; at++) kept[at] = at;
   let bar = 0;
@@ -90,7 +90,7 @@ export function topVoters(values: Float32Array, kept: Int32Array): Int32Array {
       count += stays;
     }
     bar = (1.0001 * sum) / count;
-  } while (count > MOST_VOTERS);
+  } while (count > most);
   return kept.subarray(0, count);
 }
 

@@ -1,9 +1,9 @@
 // Signals that compare an item's attributes with those of the person's items.
 
 import { degreeOf, type Relation, rowOf } from "@socialrec/graph-data";
-import { type Pattern, pattern, softRoot, sparseSpanDots, type Tensor1D, tf } from "@socialrec/tensor";
+import { type Pattern, pattern, peek, softRoot, sparseSpanDots, type Tensor1D, tf } from "@socialrec/tensor";
 import type { InteractionGraph, Profile } from "../graph";
-import { ITEMS_NAMED, type PairValues, type Signal, type SignalDefinition } from "../signal";
+import { atCells, ITEMS_NAMED, type PairValues, type Signal, type SignalDefinition } from "../signal";
 import { addToColumns, inverseRoots, type Sparse, SparseAccumulator, topPositive } from "../sparse";
 
 /** What a person makes of some attributes, and of each of the others. */
@@ -27,14 +27,19 @@ function overAttributes(
   describe: (table: Relation) => Described,
   weightsOf: (person: Profile) => AttributeWeights,
 ): PairValues & { dispose(): void } {
-  const built: { table: Relation; tags: Pattern; shares: Tensor1D }[] = [];
+  const built: { table: Relation; described: Described; tags: Pattern; shares: Tensor1D }[] = [];
   const release = ({ tags, shares }: (typeof built)[number]): void => tf.dispose([tags.offsets, tags.indices, shares]);
   const partOf = (later: boolean): (typeof built)[number] => {
     const [table, before] = [graph.attributeTable(later), built[Number(later)]];
     if (before?.table === table) return before;
     if (before) release(before);
     const [attributes, shares] = describe(table);
-    const part = { table, tags: pattern(attributes), shares: tf.tensor1d(shares) };
+    const part = {
+      table,
+      described: [attributes, shares] as const,
+      tags: pattern(attributes),
+      shares: tf.tensor1d(shares),
+    };
     for (const tensor of [part.tags.offsets, part.tags.indices, part.shares]) tf.keep(tensor);
     built[Number(later)] = part;
     return part;
@@ -53,7 +58,18 @@ function overAttributes(
         for (let at = 0; at < indices.length; at++) table[indices[at] * people.length + column] = values[at];
       }
       const weights = tf.tensor2d(table, [columns, people.length]);
-      return ({ start, end }) => {
+      const atItems = (row: number, items: Int32Array, out: Float32Array): void => {
+        const [{ offsets, indices }, shares] = partOf(false).described;
+        for (let at = 0; at < items.length; at++) {
+          let sum = 0;
+          for (let pair = offsets[items[at]]; pair < offsets[items[at] + 1]; pair++)
+            sum += shares[pair] * table[indices[pair] * people.length + row];
+          out[at] = sum;
+        }
+      };
+      return (where) => {
+        if ("offsets" in where) return atCells(where, atItems);
+        const { start, end } = where;
         const first = start < graph.data.items.size ? 0 : graph.data.items.size;
         const { tags, shares } = partOf(first > 0);
         return sparseSpanDots(tags, shares, weights, { start: start - first, end: end - first });
@@ -192,14 +208,36 @@ export function attributeCosine(
   };
 }
 
+/** The signal, also proposing its best items. That takes a pass over the catalogue, but only so can an item that few have be found. */
+function proposing(graph: InteractionGraph, signal: Signal & PairValues): Signal {
+  const { size } = graph.data.items;
+  const indices = new Int32Array(size).map((_, item) => item);
+  let all = new Float32Array(0);
+  return {
+    ...signal,
+    read(people) {
+      const read = signal.read(people);
+      read.propose = () => {
+        if (all.length < people.length * size) all = new Float32Array(people.length * size);
+        tf.tidy(() => all.set(peek(read({ start: 0, end: size }))));
+        return (row) => ({ indices, values: all.subarray(row * size, (row + 1) * size) });
+      };
+      return read;
+    },
+  };
+}
+
 /** The cosine with the attributes of all the person's items, the rare items counting most. */
 export const likeness: SignalDefinition = {
   weight: 1,
   needs: "attributes",
-  create: ({ graph }) =>
-    attributeCosine(graph, ({ items }) =>
-      Array.from(items, (item) => [item, 1 / Math.sqrt(Math.max(1, graph.popularity(item)))]),
-    ),
+  create({ graph }) {
+    const weighted = (item: number): [number, number] => [item, 1 / Math.sqrt(Math.max(1, graph.popularity(item)))];
+    return proposing(
+      graph,
+      attributeCosine(graph, ({ items }) => Array.from(items, weighted)),
+    );
+  },
 };
 
 /** The same with their last or latest items. */

@@ -3,8 +3,9 @@ import { type Relation, relationOf } from "@socialrec/graph-data";
 import {
   compressRows,
   normalizeRows,
+  ProductIndex,
   pattern,
-  type Span,
+  sddmm,
   softRoot,
   spanDots,
   spmm,
@@ -14,13 +15,14 @@ import {
 import { type FactorOptions, Factors } from "../../ials/factors";
 import type { InteractionGraph, Profile } from "../graph";
 import type { Weighted } from "../recent";
-import type { PairValues, Signal, SignalContext, SignalDefinition } from "../signal";
+import type { PairValues, Reader, Signal, SignalContext, SignalDefinition, Where } from "../signal";
 
 /** Softens the square root near zero, where the estimates are noise. */
 const NOISE = 1e-3;
 
 /** An item that came after training has no factors, just like one that nobody had then. */
-function dots(vectors: Tensor2D, table: Tensor2D, span: Span): Tensor2D {
+function dots(vectors: Tensor2D, table: Tensor2D, span: Where): Tensor2D {
+  if ("offsets" in span) return tf.reshape(sddmm(pattern(span), vectors, table), [1, span.indices.length]);
   return span.start < table.shape[0]
     ? spanDots(vectors, table, span)
     : tf.zeros([vectors.shape[0], span.end - span.start]);
@@ -36,12 +38,28 @@ function estimates(
 ): Signal {
   const factors = new Factors(parameters, name, data.items.size, pairs, options);
   learned.set(name, factors);
+  let index: ProductIndex | undefined;
+  const dropIndex = (): void => {
+    index?.dispose();
+    index = undefined;
+  };
   return {
     of: "pair",
     read(people) {
       const vectors = factors.people(compressRows(people.map(itemsOf), data.items.size));
-      return (span) => softRoot(dots(vectors, factors.items.all(), span), NOISE);
+      const read: Reader = (where) => softRoot(dots(vectors, factors.items.all(), where), NOISE);
+      read.propose = ({ k, ...exclusions }) => {
+        index ??= new ProductIndex(factors.items.all());
+        const { indices, scores } = index.top(vectors, k, exclusions);
+        return (row) => {
+          const found = indices.subarray(row * k, (row + 1) * k).filter((item) => item >= 0);
+          return { indices: found, values: scores.subarray(row * k, row * k + found.length) };
+        };
+      };
+      return read;
     },
+    refresh: dropIndex,
+    dispose: dropIndex,
     vectors: (of) => factors.vectors(of),
     learner: () => factors.learner(),
   };

@@ -23,6 +23,11 @@ function itemFact(value: (graph: InteractionGraph, item: number) => number, time
   };
 }
 
+/** An item fact whose best items are candidates for everyone. */
+function proposing(create: SignalDefinition["create"], proposes = true): SignalDefinition["create"] {
+  return (context) => ({ ...create(context), proposes });
+}
+
 /** A fact about the users who had an item in training: the mean of a number for each. It would cost too much to keep up. */
 function ownersFact(ofUser: (graph: InteractionGraph) => (user: number) => number): SignalDefinition["create"] {
   return (context) => {
@@ -51,7 +56,7 @@ function meanOver(indices: Int32Array, value: (index: number) => number): number
 /** How many users have it. The network bends this, so it also covers items that nobody has yet. */
 export const popularity: SignalDefinition = {
   weight: 0.2,
-  create: itemFact((graph, item) => Math.log1p(graph.popularity(item))),
+  create: proposing(itemFact((graph, item) => Math.log1p(graph.popularity(item)))),
 };
 
 /** How active those users are: some items are for beginners, and some for collectors. */
@@ -120,7 +125,7 @@ export const friendCount: SignalDefinition = {
 export function trend(halfLife: HalfLife, weight: number): SignalDefinition {
   const value = ({ timeline }: InteractionGraph, item: number): number =>
     Math.log1p(timeline?.trends.popularity(halfLife, item) ?? 0);
-  return { weight, needs: "dates", rising: halfLife <= 10, create: itemFact(value, true) };
+  return { weight, needs: "dates", rising: halfLife <= 10, create: proposing(itemFact(value, true), halfLife === 2) };
 }
 
 /** Ages and pauses past this many days are alike, so that they do not drift out of what the network was fitted on. */
@@ -135,10 +140,10 @@ function logDays(from: number, until: number): number {
 export const age: SignalDefinition = {
   weight: 0,
   needs: "dates",
-  create: itemFact(({ timeline }, item) => {
-    const first = timeline?.stepsOf(item)[0];
-    return timeline && first !== undefined ? logDays(timeline.steps.time[first], timeline.trends.now) : 0;
-  }, true),
+  create: itemFact(
+    ({ timeline }, item) => (timeline ? logDays(timeline.firstTimeOf(item), timeline.trends.now) : 0),
+    true,
+  ),
 };
 
 /** How long ago the person last took something: whether their last order is a cart that they are still filling. */

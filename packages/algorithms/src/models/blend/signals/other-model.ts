@@ -4,7 +4,7 @@ import { withColdStart } from "../../../cold-start/fallback";
 import type { LoopOptions, ModelDefinition, ModelQuery, OptimizerStep } from "../../../model";
 import { momentsOf } from "../../../vectors";
 import type { Profile } from "../graph";
-import { type SignalDefinition, sideBySide } from "../signal";
+import { atCells, type SignalDefinition, sideBySide } from "../signal";
 
 /** How to train another model again, the same way. */
 interface TrainingPlan {
@@ -73,7 +73,10 @@ export function otherModel(
           const { size } = data.items;
           const scores = served.scoreItems(people.map((person) => trainedPart(person, size)));
           const rows = people.map((_, row) => standardize(scores.subarray(row * size, (row + 1) * size)));
-          return (span) => tf.tensor2d(sideBySide(rows, span), [rows.length, span.end - span.start]);
+          return (where) =>
+            "offsets" in where
+              ? atCells(where, (row, items, out) => out.set(Array.from(items, (item) => rows[row][item])))
+              : tf.tensor2d(sideBySide(rows, where), [rows.length, where.end - where.start]);
         },
         learner: () => ({ epoch }),
         refresh() {

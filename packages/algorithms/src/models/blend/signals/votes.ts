@@ -3,7 +3,7 @@
 import { union } from "@socialrec/graph-data";
 import { type Span, tf } from "@socialrec/tensor";
 import type { InteractionGraph, Profile } from "../graph";
-import { ITEMS_NAMED, type PairValues, type SignalDefinition } from "../signal";
+import { atCells, ITEMS_NAMED, type PairValues, type Reader, type SignalDefinition } from "../signal";
 import { addToColumns, inverseRoots, type Sparse, topPositive } from "../sparse";
 
 /** A copy of a vector, in the arrays of `room` if they are long enough. */
@@ -24,8 +24,17 @@ function copyOf({ indices, values }: Sparse, room?: Sparse): Sparse {
 /** Writes out the entries from position `first` on that lie in the span, and returns the position after them. */
 function place({ indices, values }: Sparse, first: number, { start, end }: Span, out: Float32Array): number {
   let at = first;
-  for (; at < indices.length && indices[at] < end; at++) out[indices[at] - start] = values[at];
+  for (; at < indices.length && indices[at] < end; at++)
+    if (indices[at] >= start) out[indices[at] - start] = values[at];
   return at;
+}
+
+/** Writes out the entries of some items, which ascend. */
+function pick({ indices, values }: Sparse, items: Int32Array, out: Float32Array): void {
+  for (let at = 0, entry = 0; at < items.length && entry < indices.length; at++) {
+    while (entry < indices.length && indices[entry] < items[at]) entry++;
+    if (entry < indices.length && indices[entry] === items[at]) out[at] = values[entry];
+  }
 }
 
 /**
@@ -40,7 +49,8 @@ export function eachPerson(valuesOf: (person: Profile) => Sparse): PairValues {
     read(people) {
       for (const [row, person] of people.entries()) rows[row] = copyOf(valuesOf(person), rows[row]);
       const cursors = new Int32Array(people.length);
-      return (span) => {
+      const read: Reader = (span) => {
+        if ("offsets" in span) return atCells(span, (row, items, out) => pick(rows[row], items, out));
         const width = span.end - span.start;
         if (buffer.length < people.length * width) buffer = new Float32Array(people.length * width);
         const cells = buffer.subarray(0, people.length * width).fill(0);
@@ -48,6 +58,8 @@ export function eachPerson(valuesOf: (person: Profile) => Sparse): PairValues {
           cursors[row] = place(rows[row], cursors[row], span, cells.subarray(row * width));
         return tf.tensor2d(cells, [people.length, width]);
       };
+      read.propose = () => (row) => rows[row];
+      return read;
     },
   };
 }
