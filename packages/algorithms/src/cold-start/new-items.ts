@@ -29,6 +29,27 @@ function evenSample(all: ArrayLike<number>): number[] {
   return Array.from({ length }, (_, at) => all[Math.floor((at * all.length) / length)]);
 }
 
+/** The cosine of some attributes with those of a sample of the known items that share one. */
+export function alikeIn(
+  { attributeItems, itemAttributes, items }: TrainingData,
+  attributes: readonly number[],
+  wasHad: (item: number) => boolean,
+): Map<number, number> {
+  const similarity = new Map<number, number>();
+  const rarity = (attribute: number): number => Math.log(1 + items.size / degreeOf(attributeItems, attribute)) ** 2;
+  const norm = (some: readonly number[]): number => Math.sqrt(some.reduce((sum, one) => sum + rarity(one), 0));
+  const usable = attributes.filter(
+    (attribute) => attribute < attributeItems.rows && degreeOf(attributeItems, attribute) > 0,
+  );
+  for (const other of new Set(usable.flatMap((attribute) => evenSample(rowOf(attributeItems, attribute))))) {
+    const theirs = Array.from(rowOf(itemAttributes, other));
+    const shared = norm(theirs.filter((attribute) => usable.includes(attribute))) ** 2;
+    // The model has learned little about an item that nobody had.
+    similarity.set(other, ((wasHad(other) ? 1 : 0.5) * shared) / (norm(usable) * norm(theirs)));
+  }
+  return similarity;
+}
+
 function rowsBelow({ item, type, time, value, order }: Interactions, items: number): Interactions {
   const keep = (_: number, row: number): boolean => item[row] < items;
   return {
@@ -221,18 +242,8 @@ export class WithNewItems implements Recommender {
   /** A similarity is the cosine of the two items' attributes plus the cosine of their owners, each from a sample. */
   private findNeighbours(item: number): Neighbours {
     const { snapshot, popularity } = this;
-    const { attributeItems, itemAttributes, items } = this.data;
-    const similarity = new Map<number, number>();
-    const attributes = snapshot.catalogue.attributesOf(item).filter((attribute) => attribute < attributeItems.rows);
-    const rarity = (attribute: number): number => Math.log(1 + items.size / degreeOf(attributeItems, attribute)) ** 2;
-    const norm = (some: readonly number[]): number => Math.sqrt(some.reduce((sum, one) => sum + rarity(one), 0));
-    const usable = attributes.filter((attribute) => degreeOf(attributeItems, attribute) > 0);
-    for (const other of new Set(usable.flatMap((attribute) => evenSample(rowOf(attributeItems, attribute))))) {
-      const theirs = Array.from(rowOf(itemAttributes, other));
-      const shared = norm(theirs.filter((attribute) => usable.includes(attribute))) ** 2;
-      // The model has learned little about an item that nobody had.
-      similarity.set(other, ((popularity[other] > 0 ? 1 : 0.5) * shared) / (norm(usable) * norm(theirs)));
-    }
+    const { items } = this.data;
+    const similarity = alikeIn(this.data, snapshot.catalogue.attributesOf(item), (other) => popularity[other] > 0);
     const visitors = Int32Array.from(this.visitors.get(item) ?? []).sort();
     const histories: Int32Array[] = [];
     for (let at = 0; at < visitors.length && histories.length < SAMPLE; at++) {

@@ -11,6 +11,7 @@ import {
   transpose,
 } from "@socialrec/graph-data";
 import { compressRows, peek, tf } from "@socialrec/tensor";
+import { alikeIn } from "../../cold-start/new-items";
 import { grown } from "../../time/steps";
 import type { Timeline } from "../../time/timeline";
 import { type Recent, recentOf } from "./recent";
@@ -22,7 +23,7 @@ export interface Profile {
   /** The query's user, or the user who plays this newcomer while the weights are fitted. They never vote for themselves. */
   readonly user?: number;
   readonly items: Int32Array;
-  /** Those of `items` that were there in training, and so have factors and `owners`. */
+  /** The same with stand-ins for the items that came after training, so that each has factors and `owners`. */
   readonly trainedItems: Int32Array;
   /** Who influences the person. */
   readonly friends: Int32Array;
@@ -34,6 +35,7 @@ export interface Profile {
   recent(): Recent;
 }
 
+const STAND_INS = 4;
 const NONE = new Int32Array(0);
 
 export class InteractionGraph {
@@ -51,6 +53,7 @@ export class InteractionGraph {
   private readonly changed = new Map<number, Int32Array>();
   /** The attributes of each item that is new or amended. */
   private readonly amended = new Map<number, Int32Array>();
+  private readonly standIns = new Map<number, number[]>();
   /** `attributesOf` for the trained items and for the later ones. One that is out of date is absent. */
   private readonly attributeTables: [trained?: Relation, later?: Relation];
 
@@ -84,7 +87,10 @@ export class InteractionGraph {
       query,
       user,
       items,
-      trainedItems: this.size === trained ? items : items.filter((item) => item < trained),
+      trainedItems:
+        this.size === trained
+          ? items
+          : Int32Array.from(new Set([...items].flatMap((item) => this.standInsFor(item)))).sort(),
       friends,
       followers: this.data.directed ? ofUser(this.followers) : friends,
       attributes: ofUser(this.data.userAttributes),
@@ -112,6 +118,21 @@ export class InteractionGraph {
   /** The users who had the item in training. */
   ownersOf(item: number): Int32Array {
     return item < this.owners.rows ? rowOf(this.owners, item) : NONE;
+  }
+
+  /** A trained item itself, and for a later one the trained items nearest to it by attributes. */
+  standInsFor(item: number): readonly number[] {
+    if (item < this.owners.rows) return [item];
+    let found = this.standIns.get(item);
+    if (!found) {
+      const alike = alikeIn(this.data, [...this.attributesOf(item)], (other) => degreeOf(this.owners, other) > 0);
+      found = [...alike]
+        .sort((a, b) => b[1] - a[1] || a[0] - b[0])
+        .slice(0, STAND_INS)
+        .map(([other]) => other);
+      this.standIns.set(item, found);
+    }
+    return found;
   }
 
   /** An attribute that training did not see is left out. */
@@ -149,6 +170,7 @@ export class InteractionGraph {
     this.counts = grown(this.counts, this.size);
     this.accumulators.items.reserve(this.size);
     this.amended.set(item, attributes);
+    this.standIns.delete(item);
     this.attributeTables[Number(item >= this.data.items.size)] = undefined;
   }
 

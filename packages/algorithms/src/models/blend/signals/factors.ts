@@ -2,6 +2,8 @@
 import { type Relation, relationOf } from "@socialrec/graph-data";
 import {
   compressRows,
+  matMul,
+  meanWeights,
   normalizeRows,
   ProductIndex,
   pattern,
@@ -20,22 +22,24 @@ import type { PairValues, Reader, Signal, SignalContext, SignalDefinition, Where
 /** Softens the square root near zero, where the estimates are noise. */
 const NOISE = 1e-3;
 
-/** An item that came after training has no factors, just like one that nobody had then. */
-function dots(vectors: Tensor2D, table: Tensor2D, span: Where): Tensor2D {
-  if ("offsets" in span) return tf.reshape(sddmm(pattern(span), vectors, table), [1, span.indices.length]);
-  return span.start < table.shape[0]
-    ? spanDots(vectors, table, span)
-    : tf.zeros([vectors.shape[0], span.end - span.start]);
+/** An item that came after training has the mean factors of its stand-ins. */
+function dots(graph: InteractionGraph, vectors: Tensor2D, table: Tensor2D, where: Where): Tensor2D {
+  if ("offsets" in where) return tf.reshape(sddmm(pattern(where), vectors, table), [1, where.indices.length]);
+  if (where.start < table.shape[0]) return spanDots(vectors, table, where);
+  const standIns = Array.from({ length: where.end - where.start }, (_, at) => graph.standInsFor(where.start + at));
+  const rows = compressRows(standIns, table.shape[0]);
+  return matMul(vectors, spmm(pattern(rows), meanWeights(rows.offsets), table), "b");
 }
 
 /** The estimate for whoever has some items. It is near zero for most items, so its signed root is taken. */
 function estimates(
-  { graph: { data }, parameters, learned }: SignalContext,
+  { graph, parameters, learned }: SignalContext,
   name: string,
   pairs: () => Relation,
   options: FactorOptions,
   itemsOf: (person: Profile) => ArrayLike<number> = ({ trainedItems }) => trainedItems,
 ): Signal {
+  const { data } = graph;
   const factors = new Factors(parameters, name, data.items.size, pairs, options);
   learned.set(name, factors);
   let index: ProductIndex | undefined;
@@ -47,7 +51,7 @@ function estimates(
     of: "pair",
     read(people) {
       const vectors = factors.people(compressRows(people.map(itemsOf), data.items.size));
-      const read: Reader = (where) => softRoot(dots(vectors, factors.items.all(), where), NOISE);
+      const read: Reader = (where) => softRoot(dots(graph, vectors, factors.items.all(), where), NOISE);
       read.propose = ({ k, ...exclusions }) => {
         index ??= new ProductIndex(factors.items.all());
         const { indices, scores } = index.top(vectors, k, exclusions);
@@ -94,7 +98,7 @@ function overTimeline(
       return rows;
     };
     const last = (person: Profile): number[] =>
-      [...person.recent().last.keys()].filter((item) => item < graph.data.items.size);
+      [...person.recent().last.keys()].flatMap((item) => graph.standInsFor(item));
     return {
       ...estimates(context, name, pairs, { ...options, width: context.factors.width }, last),
       vectors: undefined,
@@ -150,7 +154,7 @@ export const windowFactors: SignalDefinition = {
 
 /** The cosine between an item's factors and the weighted sum of some items' directions. */
 export function factorCosine(
-  { learned }: SignalContext,
+  { graph, learned }: SignalContext,
   name: string,
   itemsOf: (person: Profile) => Weighted,
 ): PairValues & Pick<Signal, "refresh" | "dispose"> {
@@ -159,14 +163,18 @@ export function factorCosine(
     of: "pair",
     read(people) {
       const table = factors.directions();
-      const lists = people.map((person) => [...itemsOf(person)].filter(([item]) => item < table.shape[0]));
+      const lists = people.map((person) =>
+        [...itemsOf(person)].flatMap(([item, weight]) =>
+          graph.standInsFor(item).map((one, _, all) => [one, weight / all.length]),
+        ),
+      );
       const rows = compressRows(
         lists.map((list) => list.map(([item]) => item)),
         table.shape[0],
       );
       const weights = tf.tensor1d(Float32Array.from(lists.flat(), ([, weight]) => weight));
       const vectors = normalizeRows(spmm(pattern(rows), weights, table));
-      return (span) => dots(vectors, table, span);
+      return (span) => dots(graph, vectors, table, span);
     },
     refresh: () => factors.refresh(),
     dispose: () => factors.refresh(),

@@ -80,7 +80,11 @@ export const neighbours: SignalDefinition = {
         const shared = new Float32Array(rarity.length);
         for (const user of others) addToColumns(data.train, user, focus[user], shared);
         return {
-          items: topPositive(person.trainedItems, (own) => (own === item ? 0 : shared[own] * rarity[own]), ITEMS_NAMED),
+          items: topPositive(
+            person.items,
+            (own) => (own === item || own >= shared.length ? 0 : shared[own] * rarity[own]),
+            ITEMS_NAMED,
+          ),
         };
       },
     };
