@@ -127,3 +127,8 @@ test("inspect counts the rows without a rating", () => {
   folder("unrated", { "ratings.csv": "user,item,rating\na,x,5\na,y,\nb,x,1\nb,y,0\n" });
   expect(trainer("inspect unrated").stdout).toMatch(/2 rows have no rating.*\(0\)/);
 });
+
+test("inspect names only the models that a catalogue alone can train", () => {
+  folder("listed", { "products.csv": "sku,name,brand\nx,Mug,Acme\ny,Pot,Bolt\n" });
+  expect(json("inspect listed").models.map(({ name }) => name)).toEqual(["blend", "popular"]);
+});

@@ -192,6 +192,15 @@ describe("fields", () => {
     expect(itemsOf(dataset).x).toEqual({ name: "x", available: true, brand: "Acme", price: 2 });
   });
 
+  it("are not a matrix of features", async () => {
+    const features = Array.from({ length: 1200 }, (_, at) => `f${at}`);
+    expect((await catalogueOf(`sku,price,${features}\nx,4,${features.map(() => 0.5)}`)).x).toEqual({
+      name: "x",
+      available: true,
+      price: 4,
+    });
+  });
+
   it("keep a comma inside RecBole's quotes", async () => {
     expect((await caseOf("recbole-amazon")).training.attributes.ids).toEqual([
       "Books",

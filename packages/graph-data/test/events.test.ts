@@ -102,6 +102,16 @@ describe("event types", () => {
     expect(dataset.snapshot.interactionsOf(0).time.every((time) => time > 1e12 && time < 2e12)).toBe(true);
   });
 
+  it("may each have a file", async () => {
+    const files = {
+      "views.csv": "user,item\na,x",
+      "orders.csv": "user,item,qty\na,y,2",
+      "dislikes.csv": "item,user\nz,a",
+    };
+    expect(eventsOf(await open(files))).toEqual(["a view x", "a purchase y", "a dislike z"]);
+    expect(eventsOf(await open(files, { interactionsFile: "orders.csv" }))).toEqual(["a purchase y"]);
+  });
+
   it("are the files of Yoochoose", async () => {
     const files = {
       "yoochoose-clicks.dat": "1,2014-04-07T10:51:09.277Z,7,0\n1,2014-04-07T10:54:09.868Z,9,S\n",

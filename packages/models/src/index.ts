@@ -72,3 +72,4 @@ export type { Manifest } from "./storage/manifest";
 export { type TrainOptions, train } from "./training/train";
 
 export const version: string = released;
+export { CATALOGUE_MODELS } from "./training/train";

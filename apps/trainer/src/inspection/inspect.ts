@@ -2,7 +2,7 @@ import { type AskingOptions, policies } from "@socialrec/crs-policy";
 import { type Cleaning, InputError, type Summary, summarize, type TrainingData } from "@socialrec/graph-data";
 import type { FriendStructure } from "@socialrec/graph-data/graphology";
 import type { ReadDataset, ReadReport } from "@socialrec/graph-data/node";
-import { checkPolicy, modelNames, models } from "@socialrec/models";
+import { CATALOGUE_MODELS, checkPolicy, modelNames, models } from "@socialrec/models";
 import { type QuestionsReport, questionsReport } from "./questions";
 
 /** graphology keeps an object for every link, so past this many the friend graph's shape is not worked out. */
@@ -11,7 +11,7 @@ export const MOST_LINKS = 2_000_000;
 export interface Inspection extends Summary, Cleaning, ReadReport {
   /** Null without links, or with too many. */
   readonly friendGraph: FriendStructure | null;
-  /** `lacks` is what the model could use, but trains without on this data. */
+  /** Those that can train. `lacks` is what the model could use, but trains without on this data. */
   readonly models: readonly { readonly name: string; readonly lacks: readonly string[] }[];
   /** The models that can carry each policy on this data. */
   readonly policies: readonly { readonly name: string; readonly models: readonly string[] }[];
@@ -37,12 +37,13 @@ export async function inspect(
   const analysed = summary.links > 0 && summary.links <= MOST_LINKS;
   const graphology = analysed ? await import("@socialrec/graph-data/graphology") : undefined;
   const noAttributes = summary.itemsWithoutAttributes === summary.items;
+  const trainable = summary.interactions === 0 ? CATALOGUE_MODELS : modelNames;
   return {
     ...summary,
     ...dataset.cleaning,
     ...dataset.report,
     friendGraph: graphology?.friendStructure(training, seed) ?? null,
-    models: modelNames.map((name) => ({
+    models: trainable.map((name) => ({
       name,
       lacks: [
         ...(models[name].social && summary.links === 0 ? ["friends"] : []),
@@ -51,7 +52,7 @@ export async function inspect(
     })),
     policies: Object.keys(policies).map((name) => ({
       name,
-      models: modelNames.filter((model) => carries(name, model, training)),
+      models: trainable.filter((model) => carries(name, model, training)),
     })),
     questions: questionsReport(training, asking),
   };

@@ -66,9 +66,10 @@ function grouped(entries: readonly [name: string, remark: string][]): string[] {
   );
 }
 
-function carriers(able: readonly string[], { models }: Inspection): string {
+function carriers(able: readonly string[], { models, interactions, attributes }: Inspection): string {
+  if (able.length === 0 && interactions === 0 && attributes > 0) return "not without interactions";
   if (able.length === 0) return "not on this data, as a conversation needs item attributes";
-  return able.length === models.length ? "with every model" : `with ${able.join(", ")}`;
+  return able.length === models.length && interactions > 0 ? "with every model" : `with ${able.join(", ")}`;
 }
 
 export function inspectionText(inspection: Inspection): string {

@@ -106,10 +106,12 @@ export class CatalogueCollector {
   /** Where the data has no field for it, a year in brackets at the end of a name is the field `year`. */
   addYearsOfNames(): void {
     if ([...this.fields.keys()].some((name) => name.includes("year"))) return;
-    for (const item of this.names.keys()) {
+    const years = [...this.names.keys()].flatMap((item) => {
       const year = /\(((?:18|19|20)\d\d)\)$/.exec(this.nameOf(item) ?? "")?.[1];
-      if (year) this.setNumber(this.items.ids[item], "year", Number(year));
-    }
+      return year ? [[this.items.ids[item], Number(year)] as const] : [];
+    });
+    // A few names that happen to end so do not make a field.
+    if (10 * years.length >= this.names.size) for (const [item, year] of years) this.setNumber(item, "year", year);
   }
 
   /** The items and attributes of one field, as they came. */

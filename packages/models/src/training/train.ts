@@ -57,9 +57,12 @@ export interface Job {
   readonly progress: Report;
 }
 
+/** The models that need no interactions. */
+export const CATALOGUE_MODELS: readonly ModelName[] = ["blend", "popular"];
+
 function checkCatalogueOnly(model: ModelName, options: object): void {
   const adds = "add" in options && Array.isArray(options.add) && options.add.length > 0;
-  if (model === "popular" || (model === "blend" && !adds)) return;
+  if (CATALOGUE_MODELS.includes(model) && !adds) return;
   throw new InputError(
     "The data has no interaction to train on. Only blend, with no added model, works from a catalogue alone.",
   );

@@ -3,6 +3,7 @@ import { basename, dirname, resolve } from "node:path";
 import { InputError } from "../../errors";
 import { flagOf, type ReadSettings } from "../../options";
 import { reshapeDump } from "../combine/dumps";
+import { joinEventFiles } from "../combine/event-files";
 import { joinStock, lookUpNames, translateItemIds } from "../combine/item-joins";
 import { joinOrders, joinReturns } from "../combine/order-joins";
 import { Relations } from "../combine/relations";
@@ -23,7 +24,7 @@ export interface Discovery {
 }
 
 /** Each may rest on those before it. */
-const JOINS = [reshapeDump, lookUpNames, joinOrders, joinReturns, joinStock, translateItemIds];
+const JOINS = [reshapeDump, lookUpNames, joinOrders, joinReturns, joinEventFiles, joinStock, translateItemIds];
 
 /** The files that options name. Each is looked for in the data folder, and then from the working folder. */
 function statedPaths(folder: string, settings: ReadSettings): [Role, string][] {

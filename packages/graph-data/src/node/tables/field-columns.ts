@@ -9,6 +9,8 @@ const NUMBER = /^-?[\d.,]*\d$/;
 const DATE = /^\d{4}-\d\d-\d\d/;
 /** Longer values are prose. */
 const LONGEST_VALUE = 40;
+/** More unknown columns than this are a matrix of features, and nothing to filter by or ask about. */
+const MOST_UNKNOWN = 30;
 
 /** A header may state its column's kind: `cost:number`, `added:date`, `blurb:text`, `mood:values`. */
 export function typedColumns(find: ColumnFinder): Columns {
@@ -74,7 +76,7 @@ export function catalogueFields(find: ColumnFinder, typed: Columns): Columns {
     assignments: find.takeAll(HEADERS.assignments),
   };
   const others = find.platform || !header ? [] : find.free(width).filter((column) => describesItems(find, column));
-  const columns = byKind(find, others, usual);
+  const columns = byKind(find, others.length > MOST_UNKNOWN ? [] : others, usual);
   // The option lists every attribute that is wanted.
   return namedAttributes ? { ...columns, field: [], option: [], assignments: [] } : columns;
 }

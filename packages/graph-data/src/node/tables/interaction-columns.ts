@@ -68,7 +68,10 @@ function usualEvent(find: ColumnFinder): number[] {
   const known = (column: number): boolean =>
     (find.head.header && find.settings.eventTypes !== undefined) ||
     find.most(column, (cell) => EVENTS.has(compact(cell)));
-  const named = find.best(HEADERS.event);
+  // "Action" with noughts and ones is a genre.
+  const isGenre = (column: number): boolean =>
+    find.words[column] === "action" && find.all(column, (cell) => /^[01]$/.test(cell));
+  const named = find.best(HEADERS.event).filter((column) => !isGenre(column));
   return [...named.filter(known), ...named, ...candidates.filter(known)].slice(0, 1);
 }
 

@@ -139,7 +139,7 @@ export const HEADERS = {
   /** A variant is shown if its product is. */
   visibility: ranked("(?:catalog)?visibility"),
   withdrawn: ranked(
-    "(?:is)?(?:discontinued|deleted|archived|unavailable|outofstock|soldout|hidden|disabled|inactive|unpublished|draft)(?:at)?",
+    "(?:is)?(?:discontinued|deleted|archived|unavailable|outofstock|soldout|hidden|disabled|inactive|unpublished)(?:at)?",
   ),
   stock: ranked(
     `(?:current|total|available)?(?:stock|inventory)(?:${QUANTITY}|level|count|onhand|available)?|` +
@@ -206,10 +206,10 @@ export function isHeaderWord(cell: string): boolean {
 }
 
 const YES = ranked(
-  "true|t|yes|y|x|on|active|available|instock|published?|enabled|live|visible|continue|(?:on)?backorder|preorder|lowstock|limitedavailability",
+  "true|t|yes|y|x|on|active|available|(?:https?schemaorg)?instock|published?|enabled|live|visible|continue|(?:on)?backorder|preorder|lowstock|limitedavailability",
 )[0];
 const NO = ranked(
-  "false|f|no|n|off|inactive|unavailable|notavailable|outofstock|soldout|discontinued|archived|draft|disabled|deleted|hidden|unlisted|private|" +
+  "false|f|no|n|off|inactive|unavailable|notavailable|(?:https?schemaorg)?outofstock|soldout|discontinued|archived|draft|disabled|deleted|hidden|unlisted|private|" +
     "unpublished|pending|trash|notvisible(?:individually)?",
 )[0];
 
