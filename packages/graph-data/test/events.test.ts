@@ -219,6 +219,11 @@ describe("an order that was undone", () => {
     expect((await read(files, { statusColumns: "Storno,Stand" })).disliked).toEqual(["a>y", "a>z"]);
   });
 
+  it("stays with its own customer where several have an order of that number", async () => {
+    const text = "user,item,event,order_id\na,x,purchase,1\nb,x,purchase,1\nb,x,refund,1";
+    expect((await read({ "events.csv": text })).disliked).toEqual(["b>x"]);
+  });
+
   it("is not a loan that came back", async () => {
     expect((await read({ "loans.csv": "user,item,status\na,x,returned" })).liked).toEqual(["a>x"]);
   });

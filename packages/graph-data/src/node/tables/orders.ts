@@ -15,11 +15,16 @@ type Row = readonly string[];
 interface Order {
   /** The ids of its customer. */
   ids?: Row;
+  /** Several customers have it, so its id may only number each one's orders. */
+  shared?: boolean;
   time?: string;
   undone?: boolean;
   /** A row of its own, without an item, refunds all of it. */
   refunded?: boolean;
 }
+
+const NO_IDS: Row = [];
+const NO_ORDER: Order = {};
 
 /** The cell of a column that the table may lack. */
 function cellIn(row: Row, column: number | undefined): string {
@@ -62,9 +67,10 @@ export class Orders {
 
   /** The row's person, else its order's, else the session or the order itself. Empty if nothing tells. */
   userOf(row: Row, order?: string): string {
-    const ids = this.known(order)?.ids;
+    const { ids = NO_IDS, shared } = this.known(order) ?? NO_ORDER;
     // A refund is often logged by the shop's server, under an id of its own.
-    const user = (ids && this.isReturn(row) ? "" : this.customers.idOf(row)) || this.customers.idOf(ids ?? []);
+    const buyers = ids !== NO_IDS && !shared && this.plan.role === "interactions" && this.isReturn(row);
+    const user = (buyers ? "" : this.customers.idOf(row)) || this.customers.idOf(ids);
     if (user !== "") return user;
     const visit = cellIn(row, this.at.session) || order;
     return visit ? anonymousUser(visit) : "";
@@ -132,11 +138,13 @@ export class Orders {
       if (id === undefined) return;
       let order = orders.get(id);
       if (!order) {
-        order = { ids: undefined, time: undefined, undone: false, refunded: false };
+        order = { ids: undefined, shared: false, time: undefined, undone: false, refunded: false };
         orders.set(detached(id), order);
       }
       order.refunded ||= this.refundsOrder(row);
-      if (!order.ids && !this.isReturn(row) && this.customers.idOf(row) !== "") {
+      const buyer = this.isReturn(row) ? "" : this.customers.idOf(row);
+      if (buyer !== "" && order.ids) order.shared ||= buyer !== this.customers.idOf(order.ids);
+      else if (buyer !== "") {
         order.ids = customer.ids;
         customer.orders++;
       }
