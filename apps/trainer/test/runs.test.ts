@@ -136,3 +136,14 @@ test("Ctrl-C saves, and --resume reaches the run of an uninterrupted training", 
   expect(resumed.stderr).not.toContain("epoch 2,");
   expect(JSON.parse(resumed.stdout).fingerprint).toBe(json(`${line} --out whole`).fingerprint);
 });
+
+test("policy --logs refits the planner, and names the line that it cannot read", () => {
+  json("train data --model popular --out talks");
+  const [{ attribute }] = rows.itemAttributes;
+  const line = JSON.stringify({ user, events: [{ type: "want", attribute }], accepted: item });
+  writeFileSync(join(cwd, "talks.jsonl"), `${line}\n${line}\n`);
+  expect(json("policy talks --policy planner --logs talks.jsonl")).toMatchObject({ logs: 2 });
+  writeFileSync(join(cwd, "talks.jsonl"), `${line}\n${line.replace("want", "Want")}\n`);
+  const { status, stderr } = trainer("policy talks --policy planner --logs talks.jsonl");
+  expect([status, stderr]).toEqual([2, expect.stringContaining("talks.jsonl, line 2: events[0].type")]);
+});

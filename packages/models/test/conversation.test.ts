@@ -183,3 +183,35 @@ test("a catalogue with no interactions lists, finds what is similar, and convers
   expect(shop.why(request, best.id).sentences.join()).not.toContain("nobody");
   await expect(train(shop.dataset, { model: "bpr" })).rejects.toThrow(/Only blend/);
 });
+
+describe("learning from logs", () => {
+  const line = (events, accepted) => ({ user: "nobody", events, accepted, at: "today" });
+
+  test("is saved with the run, and skips what the run does not know", async () => {
+    const own = await train(dataset, { model: "popular" });
+    const field = (from) => from.next({ k: 2, choices: 4 }).field;
+    expect(field(own)).toBe("type");
+    const skipped = choose([...TYPES, "no such type"], [], { unsure: true, rejected: ["i1", "gone"] });
+    const logs = Array.from({ length: 30 }, (_, at) => [
+      line(
+        [skipped, choose(["price:..20", "price:20.."], ["price:20.."]), choose(COLORS, ["Red"])],
+        at % 2 ? null : { id: "i40" },
+      ),
+      line([want("coat")], "gone"),
+    ]).flat();
+    await own.trainPolicy("planner", { logs, choices: 4 });
+    expect(own.manifest.policies).toMatchObject([{ name: "planner", values: { conversations: 30 } }]);
+    expect(["color", "price"]).toContain(field(own));
+    expect((await loadRun(own.toFiles())).next({ k: 2, choices: 4 })).toEqual(own.next({ k: 2, choices: 4 }));
+  });
+
+  test.each([
+    ["planner", [line([want("nothing")])], /None of the logged conversations/],
+    ["planner", [line([want("coat")]), line([{ type: "shout" }])], /logs\[1\]/],
+    ["max-entropy", [line([want("coat")])], /does not learn from logs/],
+  ])("refuses what %s cannot learn from, and leaves the run as it was", async (policy, logs, message) => {
+    const { fingerprint } = run;
+    await expect(run.trainPolicy(policy, { logs })).rejects.toThrow(message);
+    expect(run.fingerprint).toBe(fingerprint);
+  });
+});

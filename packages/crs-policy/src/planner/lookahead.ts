@@ -3,6 +3,7 @@ import type { Belief } from "./belief";
 
 export interface Stakes {
   readonly k: number;
+  readonly choices: number;
   readonly turnsLeft: number;
   /** Turns that a failure costs beyond those it used. */
   readonly failureCost: number;
@@ -14,6 +15,12 @@ const HORIZON = { turns: 20, questions: 8 };
 const DECAY = 0.85;
 /** The answer model takes a loose person's answers as independent, and so overrates what one tells by this share. */
 const LOOSE_DISCOUNT = 0.4;
+
+/**
+ * Options that tell a literal person's items little apart are the last that do, which the plans cannot see. So a list goes
+ * first if its chance of a hit is above this for each nat, over the root of the number of options.
+ */
+const HIT_PER_NAT = 0.5;
 
 /** For a rank, the chance that the item is among that many likeliest ones. */
 function chanceWithin({ masses, counts }: Belief): (rank: number) => number {
@@ -42,11 +49,12 @@ function chanceWithin({ masses, counts }: Belief): (rank: number) => number {
  * @param nats what the best question tells
  * @returns whether the plan with the fewest expected turns starts with a question
  */
-export function shouldAsk(belief: Belief, nats: number, { k, turnsLeft, failureCost }: Stakes): boolean {
+export function shouldAsk(belief: Belief, nats: number, { k, choices, turnsLeft, failureCost }: Stakes): boolean {
   const within = chanceWithin(belief);
   const turns = Math.min(HORIZON.turns, turnsLeft);
   const loose = belief.masses.reduce((sum, mass, j) => sum + mass * belief.loose[j], 0);
   const worth = nats * (1 - LOOSE_DISCOUNT * loose);
+  if (choices > 1 && (1 - loose) * within(k) > (HIT_PER_NAT / Math.sqrt(choices)) * nats) return false;
   const costOf = (lists: number, questions: number): number => {
     let rank = 0;
     let reach = k;

@@ -121,7 +121,7 @@ class Planner implements Policy {
     const skipped = statements.filter(({ answer }) => answer === "unsure").length / (statements.length + PRIOR_ANSWERS);
     const failed = conversation.events.slice(-STUCK.lists).filter(({ type }) => type === "reject").length;
     const stuck = failed === STUCK.lists && turnsLeft > 2 && question.field !== undefined && nats > STUCK.nats;
-    const stakes = { k, turnsLeft, failureCost: settings.failureCost };
+    const stakes = { k, choices, turnsLeft, failureCost: settings.failureCost };
     if (!stuck && !shouldAsk(belief, (1 - skipped) * nats, stakes)) return list;
     const [attribute] = question.options;
     return choices === 1 && typeof attribute === "number"
