@@ -21,9 +21,8 @@ export function likenessAmong(catalogue: Catalogue, items: readonly number[]): (
   const words = items.map((item) => nameWords(catalogue.nameOf(item)));
   const attributes = items.map((item) => catalogue.attributesOf(item));
   return (a, b) => {
-    const known = [cosine(words[a], words[b]), cosine(attributes[a], attributes[b])].filter(Number.isFinite);
-    // Squared, so that near twins count for much and a shared genre for little.
-    return (known.reduce((sum, one) => sum + one, 0) / Math.max(1, known.length)) ** 2;
+    const [names, others] = [cosine(words[a], words[b]) || 0, cosine(attributes[a], attributes[b])];
+    return Number.isNaN(others) ? names : (names + others) / 2;
   };
 }
 

@@ -9,7 +9,7 @@ import { Rules } from "./rules";
 import type { Served } from "./served";
 
 /** Five colours of one clock are a poor list. */
-const SIMILAR_DIVERSITY = 0.4;
+const SIMILAR_DIVERSITY = 0.3;
 
 export interface SimilarUser {
   readonly id: string;
@@ -32,7 +32,7 @@ function weighByLikeness(scores: Float32Array, item: number, catalogue: Catalogu
   const nearest = topK(scores, COMPARED).filter((other) => scores[other] > 0);
   const likeness = likenessAmong(catalogue, [...nearest, item]);
   const weighed = scores.map((score) => score / TWIN);
-  for (const [at, other] of nearest.entries()) weighed[other] *= 1 + (TWIN - 1) * likeness(at, nearest.length);
+  for (const [at, other] of nearest.entries()) weighed[other] *= 1 + (TWIN - 1) * likeness(at, nearest.length) ** 2;
   return weighed;
 }
 
