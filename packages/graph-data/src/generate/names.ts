@@ -20,6 +20,28 @@ const TRAITS = words(
     "coming-of-age space small-town road-trip courtroom dystopian spy seafaring political supernatural noir",
 );
 
+const SHOP_TAGS = words(
+  "casual outdoor formal sporty vintage minimal streetwear travel warm lightweight waterproof organic recycled slim " +
+    "relaxed striped hiking office party handmade breathable classic oversized floral cycling windproof beach checked packable gift",
+);
+export const BRANDS = words("Alder Brisa Corvo Dunmoor Elmira Fennick Galena Halden");
+export const COLOURS = words("black white navy grey green red blue brown beige yellow");
+/** With a usual price. */
+export const PRODUCT_TYPES = (
+  [
+    ["jacket", 120, "wool leather denim nylon"],
+    ["coat", 170, "wool cashmere nylon"],
+    ["sweater", 65, "wool cashmere cotton"],
+    ["shirt", 40, "cotton linen silk"],
+    ["dress", 80, "cotton linen silk"],
+    ["trousers", 60, "cotton linen denim wool"],
+    ["boots", 130, "leather suede"],
+    ["sneakers", 75, "leather suede canvas"],
+    ["bag", 70, "leather canvas nylon"],
+    ["scarf", 25, "wool cashmere silk"],
+  ] as const
+).map(([type, price, materials]) => ({ type, price, materials: words(materials) }));
+
 /** The words in turn, then again with 2, 3, … after them. */
 function numbered(list: readonly string[], index: number, separator: string): string {
   const round = Math.floor(index / list.length);
@@ -32,6 +54,14 @@ export function userId(user: number): string {
 
 export function attributeId(attribute: number): string {
   return numbered(TRAITS, attribute, "-");
+}
+
+export function shopTag(attribute: number): string {
+  return numbered(SHOP_TAGS, attribute, "-");
+}
+
+export function lineName(item: number): string {
+  return NOUNS[item % NOUNS.length];
 }
 
 /** A made-up film title, different for every item: the two lists' lengths have no common factor. */
