@@ -2,7 +2,7 @@
 import { UndirectedGraph } from "graphology";
 import Sigma from "sigma";
 import type { NodeLabelDrawingFunction } from "sigma/rendering";
-import type { Reply } from "./api";
+import type { Reply } from "../widget/client";
 
 const LABEL_LENGTH = 12;
 /** Friends' keys have a prefix, so no id can be mistaken for this one. */

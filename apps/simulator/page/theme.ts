@@ -1,23 +1,20 @@
-import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { useMedia } from "../widget/hooks";
 
 const KEY = "socialrec-theme";
-const system = matchMedia("(prefers-color-scheme: dark)");
-
-function isDark(): boolean {
-  const chosen = localStorage.getItem(KEY);
-  return chosen === null ? system.matches : chosen === "dark";
-}
 
 /** Follows the system until the person chooses. */
 export function useTheme(): [dark: boolean, toggle: () => void] {
-  const [dark, setDark] = useState(isDark);
-  useEffect(() => system.addEventListener("change", () => setDark(isDark())), []);
+  const system = useMedia("(prefers-color-scheme: dark)");
+  const [chosen, setChosen] = useState(() => localStorage.getItem(KEY));
+  const dark = chosen === null ? system : chosen === "dark";
   useLayoutEffect(() => {
     document.documentElement.dataset.theme = dark ? "dark" : "light";
   }, [dark]);
   const toggle = (): void => {
-    localStorage.setItem(KEY, dark ? "light" : "dark");
-    setDark(!dark);
+    const next = dark ? "light" : "dark";
+    localStorage.setItem(KEY, next);
+    setChosen(next);
   };
   return [dark, toggle];
 }

@@ -1,24 +1,22 @@
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
-import type { Run } from "@socialrec/models";
-import { type Browser, chromium, type Page } from "playwright-core";
-import { afterAll, afterEach, beforeAll, describe, expect, test } from "vitest";
-import { makeRun, rows, type Service, serve, TOKEN, WAIT } from "./live";
-
-const executablePath = (process.env.PATH ?? "")
-  .split(delimiter)
-  .map((folder) => join(folder, "chromium"))
-  .find(existsSync);
-if (!executablePath) console.log("SKIPPED: the web page's tests need chromium on the PATH.");
+import type { Page } from "playwright-core";
+import { describe, expect, test } from "vitest";
+import { executablePath, openPage, seriousFindings, shows } from "./browser";
+import { makeRun, rows, serve, TOKEN, WAIT } from "./live";
 
 const MARKUP = "<img src=x onerror=alert(1)>";
 const marked = (name) => `${name}${MARKUP}`;
 const ADA = marked("ada");
 
-/** Every name that the page shows is markup. One user has no friends, and one has every item. */
+/** Every name but the one that is typed is markup. One user has no friends, and one has every item. */
 const from = {
-  items: [...rows.items].map(({ item, name }) => ({ item, name: marked(name) })),
-  itemAttributes: [...rows.itemAttributes].map(({ item, attribute }) => ({ item, attribute: marked(attribute) })),
+  items: [...rows.items].map(({ item, name }) => ({
+    item,
+    name: marked(`${name}, in a long edition that differs from the others only at its end: ${item}`),
+  })),
+  itemAttributes: [...rows.itemAttributes].map(({ item, attribute }) => ({
+    item,
+    attribute: attribute === "drama" ? "tearjerker" : marked(attribute),
+  })),
   friends: [...rows.friends].map(({ user, friend }) => ({ user: marked(user), friend: marked(friend) })),
   interactions: [
     ...[...rows.interactions].map(({ user, item }) => ({ user: marked(user), item })),
@@ -26,95 +24,140 @@ const from = {
   ],
 };
 
+const { run, folder } = await makeRun("run", { from });
+const service = await serve(folder, ["-k", "3", "--max-turns", "4"]);
+const RULES = { k: 3, maxTurns: 4, choices: 5 };
+const WANT = [{ type: "want", attribute: "tearjerker" }];
+
 describe.skipIf(!executablePath)("in Chromium", () => {
-  let browser: Browser;
-  let run: Run;
-  let service: Service;
   let page: Page;
-  let mishaps: string[];
-
-  beforeAll(async () => {
-    const made = await makeRun("run", { from });
-    run = made.run;
-    service = await serve(made.folder, ["-k", "3"]);
-    browser = await chromium.launch({ executablePath, args: ["--disable-quic", "--enable-unsafe-swiftshader"] });
-  });
-  afterAll(() => browser?.close());
-  afterEach(async () => {
-    expect(mishaps).toEqual([]);
-    await page.close();
-  });
-
   async function open(options = {}, { url } = service) {
-    page = await browser.newPage(options);
-    page.setDefaultTimeout(WAIT.timeout);
-    mishaps = [];
-    page.on("pageerror", (error) => mishaps.push(error.message));
-    page.on("dialog", () => mishaps.push("A name ran as a script."));
-    page.on("request", (request) => request.url().startsWith(url) || mishaps.push(request.url()));
-    page.on("console", (line) => /Content.Security|Trusted/i.test(line.text()) && mishaps.push(line.text()));
-    return page.goto(url);
+    page = await openPage([url], options);
   }
   const button = (name) => page.getByRole("button", { name }).first();
-  const shows = (selector, texts) => expect.poll(() => page.locator(selector).allTextContents(), WAIT).toEqual(texts);
-  const showsLikeliest = (request) =>
+  const showsLikeliest = (request, of = run) =>
     shows(
-      ".ranking .figure",
-      run.likeliest(request).map(({ probability }) => `${(100 * probability).toFixed(1)}%`),
+      page,
+      ".ranking .name",
+      of.likeliest(request).map(({ name }) => name),
     );
-  async function become(text) {
-    await button("Change user").click();
-    await page.getByLabel("Search users").fill(text);
+  async function enter(label, text) {
+    await page.getByLabel(label, { exact: true }).fill(text);
     await page.keyboard.press("Enter");
   }
+  const say = (text) => enter("Say what you are looking for", text);
+  async function become(text, opener = "Change user") {
+    await button(opener).click();
+    await enter("Search users", text);
+    await page.locator("dialog").waitFor({ state: "detached" });
+  }
+  const answered = () => page.locator(".present .actions").waitFor();
 
   test("a user converses by keyboard, sees probabilities, reasons and friends, and names stay text", async () => {
-    const response = await open();
-    expect(response.headers()["content-security-policy"]).toMatch(/^default-src 'none'; script-src 'self';/);
-    await page.getByText("You are a guest").waitFor();
-    await showsLikeliest({});
-    await become("ada");
+    expect((await service.ask("/")).headers["content-security-policy"]).toMatch(
+      /^default-src 'none'; script-src 'self';/,
+    );
+    await open();
+    await say("tearjerker");
+    await showsLikeliest({ events: WANT });
+    // Picking a user keeps the conversation, and the focus.
+    await become("ada", "Pick a user");
+    expect(await page.evaluate(() => document.activeElement.ariaLabel)).toBe(`Change user: ${ADA}`);
+    const request = { user: ADA, ...RULES, events: WANT };
+    const likeliest = run.likeliest(request);
     await shows(
+      page,
+      ".ranking .figure",
+      likeliest.map(({ probability }) => `${(100 * probability).toFixed(1)}%`),
+    );
+    await shows(
+      page,
       ".friends .name",
       run.friends(ADA, { k: 12 }).friends.map(({ id }) => id),
     );
     await page.locator(".graph canvas.sigma-nodes").waitFor();
 
-    const request = { user: ADA, k: 3, events: [{ type: "want", attribute: marked("drama") }] };
-    await page.getByLabel("Search attributes").pressSequentially("dram\n");
-    const offered = () => run.next(request).items;
-    while (!offered()) {
-      const { attribute } = run.next(request);
-      await shows(".present b", [attribute.name]);
-      await showsLikeliest(request);
-      await page.keyboard.press("y");
-      request.events.push({ type: "answer", attribute: attribute.id, answer: "yes" });
+    await page.locator(".ranking .why-button").first().click();
+    await shows(page, ".why li", run.why(request, likeliest[0].id).sentences);
+    expect(await seriousFindings(page)).toEqual([]);
+    // The keys work after "Why?", until the turns have run out.
+    for (let turn = 1; turn <= RULES.maxTurns; turn++) {
+      await answered();
+      await page.keyboard.press("n");
+      await page.getByText(`${turn} of 4 turns used`).waitFor();
     }
-    expect(request.events.length).toBeGreaterThan(1);
-    const names = offered().map(({ name }) => name);
-    await shows(".offer .name", names);
-    await page.keyboard.press("n");
-    await page.locator(".person", { hasText: "None of these" }).waitFor();
+    await page.getByText("I have run out of").waitFor();
+    await page.locator(".ranking .take").first().click();
+    await page.getByText("You chose").waitFor();
     await page.keyboard.press("u");
-    await shows(".offer .name", names);
-    await showsLikeliest(request);
-
-    for (const key of ["Tab", "Enter"]) await page.keyboard.press(key);
-    await shows(".why li", run.why(request, offered()[0].id).sentences);
-    await page.getByText(`influence on ${names[0]}`).waitFor();
-    expect(await page.locator("img").count()).toBe(1);
-    for (const key of ["Tab", "Enter"]) await page.keyboard.press(key);
-    await page.getByText(`Enjoy ${names[0]}!`).waitFor();
+    await page.getByText("I have run out of").waitFor();
     expect(await page.locator("img").count()).toBe(1);
   });
 
-  test("a narrow phone in the dark: nothing overflows, and the theme can be changed for good", async () => {
+  test("a newcomer names items and friends, and neither a reload nor Back loses anything", async () => {
+    await open();
+    await say("tearjerker");
+    await button("Change user").click();
+    await enter("Name an item that you have", "film7");
+    await button("Take back The").waitFor();
+    await enter("Name a friend", "ada");
+    await button("Take back ada").waitFor();
+    await button("Done").click();
+    const request = { history: ["film7"], friends: [ADA], events: WANT };
+    await showsLikeliest(request);
+    await page.reload();
+    await shows(page, ".friends .name", [ADA]);
+    await page.goto(`${service.url}/healthz`);
+    await page.goBack();
+    await showsLikeliest(request);
+  });
+
+  test("the friends' caption names an item only if the weights depend on it", async () => {
+    const captions = [];
+    for (const model of ["samn", "socialcrs"]) {
+      const made = model === "samn" ? await makeRun(model, { from, model, options: { epochs: 1 } }) : { run, folder };
+      await open({}, made.run === run ? service : await serve(made.folder));
+      await become("ada");
+      await showsLikeliest({ user: ADA }, made.run);
+      await page.locator(".friends .note", { hasText: "by overall influence" }).waitFor();
+      const [{ id, name }] = made.run.likeliest({ user: ADA });
+      const weights = (item) =>
+        made.run
+          .friends(ADA, { item })
+          .friends.map(({ weight }) => (100 * weight).toFixed(1))
+          .join();
+      const depends = weights(id) !== weights(undefined);
+      const asked = page.waitForResponse(
+        (reply) => reply.url().endsWith("friends") && reply.request().postData().includes(id),
+      );
+      await page.locator(".ranking .why-button").first().click();
+      await Promise.all([asked, page.locator(".why li").first().waitFor()]);
+      await shows(page, ".friends .note", [
+        expect.stringContaining(depends ? `influence on ${name}` : "overall influence"),
+      ]);
+      captions.push(depends);
+    }
+    expect(captions.sort()).toEqual([false, true]);
+  });
+
+  test("on a narrow phone in the dark, names are whole, the tools stay in view, and Why? changes only its row", async () => {
     await open({ viewport: { width: 320, height: 640 }, colorScheme: "dark", hasTouch: true });
     await become("ada");
-    await page.locator(".graph").waitFor();
-    await button("drama").tap();
-    await page.locator(".present .actions", { hasText: /Yes|None/ }).waitFor();
+    for (let turn = 1; turn <= 3; turn++) {
+      await page.locator('.present [aria-keyshortcuts="N"]').tap();
+      await page.getByText(`${turn} of 4 turns used`).waitFor();
+    }
+    await answered();
+    for (const name of ["Undo", "Restart"]) expect((await button(name).boundingBox()).y).toBeGreaterThan(0);
+    const cut = (names) => names.filter((name) => name.scrollWidth > name.clientWidth).length;
+    expect(await page.locator(".ranking .name").evaluateAll(cut)).toBe(0);
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
+    const asked = [];
+    page.on("request", (request) => asked.push(new URL(request.url()).pathname));
+    await page.locator(".ranking .why-button").first().tap();
+    await page.locator(".why li").first().waitFor();
+    expect(asked).toEqual(["/v1/explanation"]);
+
     const scheme = () => page.evaluate(() => getComputedStyle(document.body).colorScheme);
     expect(await scheme()).toBe("dark");
     await button("Dark mode").tap();
@@ -124,35 +167,56 @@ describe.skipIf(!executablePath)("in Chromium", () => {
 
   test("empty states say what is missing, and a lost connection loses no answer", async () => {
     await open();
-    await page.getByLabel("Search attributes").fill("zzz");
-    await page.getByText("Nothing has that in its name").waitFor();
-    await become("collector");
-    await page.getByText("No friends in the data").waitFor();
-    await page.getByText("No items left").waitFor();
-    await button("drama").waitFor();
+    await answered();
     await page.context().setOffline(true);
-    await button("drama").click();
+    await page.keyboard.press("n");
     await page.locator(".conversation").getByText("The service did not answer").waitFor();
     await page.context().setOffline(false);
     await button("Try again").click();
-    await page.getByText("I have nothing left to offer").waitFor();
-    await shows(".problem", []);
+    await answered();
+    await shows(page, ".problem", []);
+    await page.getByText("1 of 4 turns used").waitFor();
+    await become("collector");
+    await page.getByText("No friends in the data").waitFor();
+    await page.getByText("No items left").waitFor();
   });
 
-  test("it asks for the token, keeps it for the tab, and lists for a run that cannot converse", async () => {
-    const plain = await makeRun("plain", { model: "popular", options: {}, from: { interactions: rows.interactions } });
-    await open({}, await serve(plain.folder, [], { SOCIALREC_TOKEN: TOKEN }));
-    await page.getByLabel("Token").fill("not-the-token");
-    await page.keyboard.press("Enter");
+  test("after a restart it asks for the new token, keeps the conversation, and follows another run", async () => {
+    let serving = await serve(folder);
+    async function restart(folder) {
+      serving.child.kill("SIGKILL");
+      await serving.exited;
+      serving = await serve(folder, ["--port", new URL(serving.url).port], { SOCIALREC_TOKEN: TOKEN });
+    }
+    await open({}, serving);
+    await say("tearjerker");
+    await showsLikeliest({ events: WANT });
+    await restart(folder);
+    await page.locator(".ranking .why-button").first().click();
+    await enter("Token", "not-the-token");
     await page.getByText("That token is wrong").waitFor();
-    await page.getByLabel("Token").fill(TOKEN);
-    await page.keyboard.press("Enter");
+    await enter("Token", TOKEN);
+    await showsLikeliest({ events: WANT });
+    expect(page.url()).not.toContain(TOKEN);
+
+    // This run has no such attribute, so the conversation cannot go on.
+    const other = await makeRun("other", { model: "popular", options: {} });
+    await restart(other.folder);
+    await page.locator(".ranking .why-button").first().click();
+    await page.getByText("popular model").waitFor();
+    await button("Start again").click();
+    await showsLikeliest({}, other.run);
+    await shows(page, ".problem", []);
+  });
+
+  test("it lists for a run that cannot converse", async () => {
+    const plain = await makeRun("plain", { model: "popular", options: {}, from: { interactions: rows.interactions } });
+    await open({}, await serve(plain.folder));
     await page.getByText("Nothing to ask about").waitFor();
-    await page.reload();
     await shows(
+      page,
       ".ranking .name",
       plain.run.recommend().map(({ name }) => name),
     );
-    expect(page.url()).not.toContain(TOKEN);
   });
 });

@@ -1,6 +1,7 @@
 // What a question offers: its id, its name, and which items it fits.
 import { hasPair, type TrainingData } from "@socialrec/graph-data";
 import { type ConversationEvent, mapEvent, type Option, type Range } from "./events";
+import { spokenField } from "./wording";
 
 export interface Named {
   readonly id: string;
@@ -27,11 +28,6 @@ function rangeId(data: TrainingData, { field, from, to }: Range): string {
   const { name, kind } = data.fields[field];
   const write = kind === "date" ? dayOf : String;
   return `${name}:${[from, to].map((end) => (Number.isFinite(end) ? write(end) : "")).join("..")}`;
-}
-
-/** A field's name as a person would say it. Fields are named by their columns, such as `release_year` and `unitprice`. */
-export function spokenField(name: string): string {
-  return name.replaceAll("_", " ").replace(/^unit ?price$/, "price");
 }
 
 function rangeName(data: TrainingData, { field, from, to }: Range): string {

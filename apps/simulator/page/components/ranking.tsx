@@ -1,16 +1,24 @@
 import { percent } from "@socialrec/common/text";
 import type { ComponentChildren, JSX } from "preact";
 import { useMemo, useRef } from "preact/hooks";
-import { type Reply, useReply } from "../api";
-import type { Named } from "../dialogue";
-import { Bar, Empty, Panel, Problem } from "./parts";
-import { type Explaining, Why, WhyButton } from "./why";
+import { type Reply, useReply } from "../../widget/client";
+import type { Item, Said } from "../../widget/dialogue";
+import { ChooseButton } from "../../widget/offer";
+import { Panel, Problem } from "../../widget/parts";
+import { type Explaining, Why, WhyButton } from "../../widget/why";
+import { Bar, Empty } from "./parts";
 
 const SHOWN = 10;
 /** Less than this would be shown as no change at all. */
 const NOTICEABLE = 0.0005;
 
-function Row({ item, children, ...rest }: Explaining & { item: Named; children?: ComponentChildren }): JSX.Element {
+interface RowProps extends Explaining {
+  readonly item: Item;
+  readonly children?: ComponentChildren;
+  onSay?(said: Said): void;
+}
+
+function Row({ item, children, onSay, ...rest }: RowProps): JSX.Element {
   return (
     <li>
       <div class="row">
@@ -18,6 +26,7 @@ function Row({ item, children, ...rest }: Explaining & { item: Named; children?:
           <span class="name">{item.name}</span>
           {children}
         </div>
+        {onSay && <ChooseButton item={item} onSay={onSay} />}
         <WhyButton {...rest} item={item} list="ranking" />
       </div>
       <Why {...rest} item={item} list="ranking" />
@@ -46,8 +55,8 @@ const NOTHING_LEFT = (
   </Empty>
 );
 
-export function Likeliest(explaining: Explaining): JSX.Element {
-  const { data, failure } = useReply("likeliest", { ...explaining.context, k: SHOWN });
+export function Likeliest(explaining: Omit<RowProps, "item">): JSX.Element {
+  const { data, failure } = useReply("likeliest", { ...explaining.context, k: SHOWN, details: true });
   const latest = useRef<Items>();
   const before = useMemo(() => {
     const previous = latest.current;
@@ -76,7 +85,8 @@ export function Likeliest(explaining: Explaining): JSX.Element {
 
 /** For a run that cannot converse. */
 export function Recommended(explaining: Explaining): JSX.Element {
-  const { data, failure } = useReply("recommendations", { user: explaining.context.user, k: SHOWN });
+  const { events: _, ...person } = explaining.context;
+  const { data, failure } = useReply("recommendations", { ...person, k: SHOWN });
   return (
     <Panel name="ranking" title="Recommended" note="Best first">
       {failure && <Problem failure={failure} />}

@@ -1,9 +1,10 @@
 import { percent } from "@socialrec/common/text";
 import { costsTurn, MAX_TEXT_LENGTH, type Synonyms } from "@socialrec/crs-policy";
+import { labelOf } from "@socialrec/crs-policy/wording";
 import type { Event, Named, Run, Turn, TurnRequest } from "@socialrec/models";
 import type { LiveRules } from "../live";
 import { acceptedIn, adviceFor, eventIn } from "./answers";
-import { HELP, itemsOf, labelOf, numbered, optionsOf, turnLines } from "./wording";
+import { HELP, itemsOf, numbered, optionsOf, turnLines } from "./wording";
 
 const MATCHES_SHOWN = 9;
 const ITEMS_EXPLAINED = 3;

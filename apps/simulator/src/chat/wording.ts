@@ -1,5 +1,5 @@
 // What the chat prints.
-import { spokenField } from "@socialrec/crs-policy";
+import { type Choice, questionOf } from "@socialrec/crs-policy/wording";
 import type { Named, Turn } from "@socialrec/models";
 
 export const HELP = [
@@ -19,12 +19,6 @@ export const HELP = [
 /** Options have letters and items numbers, so that one line can answer either. */
 export const LETTERS = "abcdefgh";
 
-/** An attribute with its field, where the value alone may not say what it is: "38 (size)". */
-export function labelOf({ id, name }: Named): string {
-  const field = id.endsWith(`:${name}`) ? id.slice(0, -name.length - 1) : undefined;
-  return field === undefined || field === "tags" || field === "words" ? name : `${name} (${spokenField(field)})`;
-}
-
 export function numbered(names: readonly string[]): string[] {
   return names.map((name, at) => `${String(at + 1).padStart(4)}. ${name}`);
 }
@@ -38,15 +32,12 @@ export function optionsOf(turn: Turn): readonly Named[] {
   return turn.action === "choose" ? turn.options : [];
 }
 
-function questionLines({ field, options }: Extract<Turn, { action: "choose" }>): string[] {
-  if (options.length === 1) return [`Does "${labelOf(options[0])}" fit? (yes, no, not sure)`];
-  const named = field !== undefined && !["attributes", "tags", "words"].includes(field);
-  const subject = spokenField(field ?? "");
-  // A range's name begins with its field's, which the question has already said.
-  const bare = ({ id, name }: Named): string => (id.endsWith(name) ? name : name.replace(`${subject} `, ""));
+function questionLines(choice: Choice): string[] {
+  const { text, labels } = questionOf(choice);
+  if (labels.length === 1) return [`${text} (yes, no, not sure)`];
   return [
-    `${named ? `Which ${subject}?` : "Which of these fit?"} (one or more letters, none, not sure)`,
-    ...options.map((option, at) => `${LETTERS[at].padStart(4)}. ${named ? bare(option) : labelOf(option)}`),
+    `${text} (one or more letters, none, not sure)`,
+    ...labels.map((label, at) => `${LETTERS[at].padStart(4)}. ${label}`),
   ];
 }
 
@@ -60,7 +51,7 @@ export function turnLines(turn: Turn, nameOf: (attribute: string) => string): st
       turn.reason === "no-match" ? "Nothing is left within your limits" : "I have run out of turns or items";
     return [`${cause}. You can undo, or quit.`];
   }
-  if (turn.action === "ask") return questionLines({ ...turn, action: "choose", options: [turn.attribute] });
+  if (turn.action === "ask") return questionLines({ options: [turn.attribute] });
   const unmet = (turn.unmet ?? []).map((id) => `None of these is known to fit "${nameOf(id)}".`);
   const list = [...numbered(itemsOf(turn).map(({ name }) => name)), ...unmet];
   if (turn.action === "recommend")

@@ -2,6 +2,7 @@ import type { HttpBindings } from "@hono/node-server";
 import type { Synonyms } from "@socialrec/crs-policy";
 import { InputError } from "@socialrec/graph-data";
 import { Hono } from "hono";
+import { accepts } from "hono/accepts";
 import { cors } from "hono/cors";
 import { HTTPException } from "hono/http-exception";
 import type { LiveRules } from "../live";
@@ -97,8 +98,12 @@ export function createApp({ source, rules, synonyms, access, page, log }: AppSet
 
   // These hold nothing of the run, so they need no token. The page asks for it.
   app.get("/openapi.json", (context) => context.json(openApiDocument(routes, access)));
-  for (const [path, { type, bytes }] of page) {
-    app.get(path, (context) => context.body(bytes, 200, { "content-type": type }));
+  for (const [path, { headers, bytes, gzipped }] of page) {
+    app.get(path, (context) =>
+      accepts(context, { header: "Accept-Encoding", supports: ["gzip"], default: "identity" }) === "gzip"
+        ? context.body(gzipped, 200, { ...headers, "content-encoding": "gzip" })
+        : context.body(bytes, 200, headers),
+    );
   }
 
   app.notFound(({ req: { path } }) => {

@@ -30,7 +30,7 @@ const CAPPED = ["k", "offset", "maxTurns", "history", "items", "attributes", "bo
 const OPEN_KEYS: ReadonlySet<string> = new Set([
   ...CAPPED,
   ...["user", "item", "allow", "deny", "where", "diversity", "repeat", "strict", "choices", "withList", "details"],
-  ...["text", "kind", "q"],
+  ...["text", "labels", "kind", "q"],
 ]);
 
 type Request = Record<string, unknown>;

@@ -1,23 +1,29 @@
 import type { JSX } from "preact";
-import { useReply } from "../api";
-import type { Context, Focus, Named } from "../dialogue";
+import { useReply } from "./client";
+import type { Context, Item } from "./dialogue";
 import { Problem } from "./parts";
+
+/** The item whose reasons are open, and in which list. */
+export interface Opened {
+  readonly item: Item;
+  readonly list: "offer" | "ranking";
+}
 
 /** What a list needs to open an item's reasons. */
 export interface Explaining {
   readonly context: Context;
-  readonly focus?: Focus;
-  onFocus(focus?: Focus): void;
+  readonly opened?: Opened;
+  onOpen(opened?: Opened): void;
 }
 
-type Props = Explaining & Focus;
+type Props = Explaining & Opened;
 
-function isOpen({ focus, item, list }: Props): boolean {
-  return focus?.list === list && focus.item.id === item.id;
+function isOpen({ opened, item, list }: Props): boolean {
+  return opened?.list === list && opened.item.id === item.id;
 }
 
 export function WhyButton(props: Props): JSX.Element {
-  const { item, list, onFocus } = props;
+  const { item, list, onOpen } = props;
   const open = isOpen(props);
   return (
     <button
@@ -25,14 +31,14 @@ export function WhyButton(props: Props): JSX.Element {
       class="quiet why-button"
       aria-label={`Why ${item.name}?`}
       aria-expanded={open}
-      onClick={() => onFocus(open ? undefined : { item, list })}
+      onClick={() => onOpen(open ? undefined : { item, list })}
     >
       Why?
     </button>
   );
 }
 
-function Reasons({ context, item }: { context: Context; item: Named }): JSX.Element {
+function Reasons({ context: { where: _, ...context }, item }: Props): JSX.Element {
   const { data, failure } = useReply("explanation", { ...context, item: item.id });
   if (failure) return <Problem failure={failure} />;
   return (
@@ -45,5 +51,5 @@ function Reasons({ context, item }: { context: Context; item: Named }): JSX.Elem
 }
 
 export function Why(props: Props): JSX.Element | null {
-  return isOpen(props) ? <Reasons context={props.context} item={props.item} /> : null;
+  return isOpen(props) ? <Reasons {...props} /> : null;
 }
