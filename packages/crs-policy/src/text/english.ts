@@ -26,6 +26,9 @@ export const PHRASES = {
   negation:
     phrases(`no, not, non, without, except, excluding, exclude, never, nothing, none, neither, nor, dont, doesnt, arent, isnt,
     hate, dislike, avoid, cant stand, anything but, everything but, other than, apart from, sick of, tired of`),
+  /** They look like a negation, but what follows is neither wanted nor ruled out. */
+  indifference: phrases(`dont mind, do not mind, dont care, do not care, doesnt matter, no matter, not only, not just,
+    not necessarily, doesnt have to be, doesnt need to be, not fussy`),
   /** They end a negation. */
   contrast: phrases(
     "but, instead, however, rather, though, although, give me, show me, i want, i need, i prefer, id like, i like, i love",

@@ -2,7 +2,7 @@
 import { hasValues, InputError, type Where } from "@socialrec/graph-data";
 import { ARTICLES, CONJUNCTIONS, FILLERS, PHRASES, SYNONYMS, singular } from "./english";
 import type { Lexicon } from "./lexicon";
-import { LimitReader } from "./limits";
+import { type Limit, LimitReader } from "./limits";
 import { isWord, phraseAt, type Token, tokensOf, wordsOf } from "./tokens";
 
 export const MAX_TEXT_LENGTH = 1000;
@@ -58,6 +58,8 @@ class Reader {
   private negation?: { readonly typed: string[]; used: boolean };
   /** Whether an item's name is expected, as after "like". */
   private likening = false;
+  /** Whether the clause says what does not matter, as after "I don't mind". */
+  private indifferent = false;
 
   constructor(
     private readonly lexicon: Lexicon,
@@ -76,8 +78,7 @@ class Reader {
     const value = this.valueAt(at);
     const item = this.itemAt(at, Math.max(limit?.end ?? 0, value?.end ?? 0));
     if (item) return this.addItem(item);
-    if (limit && limit.end >= (value?.end ?? 0))
-      return this.add({ type: "require", where: limit.where }, limit.label, limit.end);
+    if (limit && limit.end >= (value?.end ?? 0)) return this.addLimit(limit);
     const cue = this.cueAt(at, value);
     if (cue > at) return cue;
     const found = value ?? this.partialValueAt(at);
@@ -94,11 +95,18 @@ class Reader {
 
   /** Takes in a word that says how to read what follows, unless it begins a longer value such as "No Show Socks". */
   private cueAt(at: number, value?: Match): number {
-    const [negation, contrast, likeness] = [PHRASES.negation, PHRASES.contrast, PHRASES.likeness].map((phrases) => {
+    const cues = [PHRASES.indifference, PHRASES.negation, PHRASES.contrast, PHRASES.likeness];
+    const [indifference, negation, contrast, likeness] = cues.map((phrases) => {
       const length = phraseAt(this.tokens, at, phrases);
       return at + length >= (value?.end ?? 0) ? length : 0;
     });
+    if (indifference > 0) {
+      this.endClause();
+      this.indifferent = true;
+      return at + indifference;
+    }
     if (negation > 0) {
+      this.indifferent = false;
       this.negation = { typed: this.tokens.slice(at, at + negation).map(({ typed }) => typed), used: false };
       return at + negation;
     }
@@ -126,12 +134,12 @@ class Reader {
 
   private endClause(): void {
     if (this.negation?.used === false) this.understood.unread.push(...this.negation.typed);
-    [this.negation, this.likening] = [undefined, false];
+    [this.negation, this.likening, this.indifferent] = [undefined, false, false];
   }
 
   private add(event: TypedEvent, label: string, end: number): number {
     const { events, labels } = this.understood;
-    if (!events.some((other) => JSON.stringify(other) === JSON.stringify(event))) {
+    if (!this.indifferent && !events.some((other) => JSON.stringify(other) === JSON.stringify(event))) {
       events.push(event);
       labels.push(label);
     }
@@ -139,6 +147,21 @@ class Reader {
     // "Non" reaches only the word that it is joined to.
     if (this.negation?.typed[0].toLowerCase() === "non") this.negation = undefined;
     return end;
+  }
+
+  /** "Under 20 or over 50" is one limit, since no item passes both. A "no" before it covers each side. */
+  private addLimit(first: Limit): number {
+    const negated = this.negation?.used === false;
+    const limits = [first];
+    let { end } = first;
+    while (this.tokens[end]?.word === "or") {
+      const next = this.limits.read(end + 1, negated);
+      if (!next) break;
+      limits.push(next);
+      end = next.end;
+    }
+    const where = limits.length > 1 ? { [negated ? "$and" : "$or"]: limits.map((limit) => limit.where) } : first.where;
+    return this.add({ type: "require", where }, limits.map(({ label }) => label).join(negated ? " and " : " or "), end);
   }
 
   private addItem({ index, end }: Match): number {
