@@ -54,7 +54,7 @@ export { Overlap } from "./snapshot/overlap";
 export { type Applied, Snapshot, type SnapshotData } from "./snapshot/snapshot";
 
 export { type CatalogueView, catalogueView, withMembers, withPairs } from "./snapshot/view";
-export { type Comparison, itemsWhere, type Where, whereSchema } from "./snapshot/where";
+export { type Comparison, itemsWhere, itemsWhereEach, type Where, whereSchema } from "./snapshot/where";
 export * from "./summary";
 export { datasetToRows } from "./to-rows";
 export type { TrainingData, TrainingField } from "./training-data";

@@ -105,9 +105,12 @@ function contentOf(name: string, value: FieldValue): FieldContent | null {
   const text = (one: unknown): string => (name === ATTRIBUTES ? idOf(one, name) : idOf(one, name).normalize("NFC"));
   if (typeof value !== "object") return { kind: "one", values: new Map([[text(String(value)), Number.NaN]]) };
   if (value instanceof Date) return refuseValue(name, "a date", value);
-  const values = Array.isArray(value)
-    ? value.map((one) => [text(one), Number.NaN] as const)
-    : Object.entries(value).map(([one, count]) => [text(one), countOf(count, `${name}.${one}`)] as const);
+  const values =
+    Array.isArray(value) || value instanceof Set
+      ? Array.from(value, (one) => [text(one), Number.NaN] as const)
+      : (value instanceof Map ? [...value] : Object.entries(value)).map(
+          ([one, count]) => [text(one), countOf(count, `${name}.${one}`)] as const,
+        );
   return { kind: "several", values: new Map(values) };
 }
 

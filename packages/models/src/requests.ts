@@ -6,6 +6,8 @@ import { z } from "zod";
 
 export const MAX_EVENTS = 1000;
 const MAX_OPTIONS = 100;
+/** Over all events. Each takes a pass over the catalogue, as a want does. */
+const MAX_OPTIONS_IN_ALL = 1000;
 
 export const SEARCH_KINDS = ["items", "attributes", "users"] as const;
 export type SearchKind = (typeof SEARCH_KINDS)[number];
@@ -77,7 +79,15 @@ export type Event = z.output<typeof event>;
 /** A list that is too long is cut first, so that refusing it takes no longer than accepting one. */
 const events = z.preprocess(
   (list) => (Array.isArray(list) ? list.slice(0, MAX_EVENTS + 1) : list),
-  z.array(event).max(MAX_EVENTS).readonly(),
+  z
+    .array(event)
+    .max(MAX_EVENTS)
+    .refine(
+      (list) =>
+        list.reduce((sum, one) => sum + (one.type === "choose" ? one.options.length : 0), 0) <= MAX_OPTIONS_IN_ALL,
+      `The events have at most ${MAX_OPTIONS_IN_ALL} options in all`,
+    )
+    .readonly(),
 );
 
 const strict = z.boolean().optional().describe("refuse an item that the run does not know, and do not skip it");
@@ -168,6 +178,11 @@ const typed = z.strictObject({
   labels: z.boolean().optional().describe("also give each event in a few words, to show to the person"),
 });
 
+const why = z.strictObject({
+  /** With false, no friend is named. */
+  friends: z.boolean().optional(),
+});
+
 /** A finished conversation: one line of a log. */
 const logged = z.looseObject({
   user: person.shape.user,
@@ -191,6 +206,9 @@ export const requestSchemas = {
   typed,
   logged,
   count: z.strictObject({ k }),
+  chances: z.strictObject({ options: ids }),
+  friends: z.strictObject({ item: id.optional(), k }),
+  why,
 };
 
 /** A user of the data, someone new described by a few items and friends, or both. With nothing at all, a guest. */
@@ -203,6 +221,7 @@ export type RecommendOptions = Readonly<z.output<typeof list>>;
 /** A whole conversation so far. */
 export type TurnRequest = Readonly<z.output<typeof turn>>;
 export type UnderstandOptions = Readonly<z.output<typeof typed>>;
+export type WhyOptions = Readonly<z.output<typeof why>>;
 export type LoggedConversation = Readonly<z.output<typeof logged>>;
 
 /** What `run.update` takes. */

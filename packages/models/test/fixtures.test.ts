@@ -28,6 +28,19 @@ test.for([
   run.dispose();
 });
 
+test("a run of format 1 compares an item that no training pair names by its vector, as it did", async () => {
+  const run = await openRun(pathOf("socialcrs"));
+  const { items, train } = run.dataset.training;
+  const item = items.ids.findIndex((_, one) => !train.indices.includes(one));
+  const { width, values } = run.heldOutModel.itemVectors();
+  const vectorOf = (one) => values.subarray(one * width, (one + 1) * width);
+  const [{ id, score }] = run.similarItems(items.ids[item]);
+  const [own, other] = [item, items.indexOf(id)].map(vectorOf);
+  const dot = own.reduce((sum, value, at) => sum + value * other[at], 0);
+  expect(score).toBeCloseTo(dot / (Math.hypot(...own) * Math.hypot(...other)), 4);
+  run.dispose();
+});
+
 test.for(["fm.crm", "fm.ear", "fm.scpr", "transe.unicorn"])("%s of format 1 plays as it did", async (pair) => {
   const [model, policy] = pair.split(".");
   const { averageTurns, hdcg } = JSON.parse(readFileSync(pathOf(`${pair}.json`), "utf8"));

@@ -100,6 +100,17 @@ describe("a conversation", () => {
     expect(wanting("L")).toMatchObject({ items: [{ id: "belt-m" }], unmet: ["size:L"] });
   });
 
+  test("offers the variant in the picked range, and not one that was turned down", () => {
+    const events = [
+      { type: "choose", options: ["price:0..30", "price:30..50"], picked: ["price:30..50"] },
+      { type: "answer", attribute: "M", answer: "no" },
+    ];
+    for (const event of events) {
+      const request = { allow: ["belt"], events: [event] };
+      expect([ids(run.next(request).items), ids(run.likeliest(request))]).toEqual([["belt-s"], ["belt-s"]]);
+    }
+  });
+
   test("takes the rejection of a variant for its product", () => {
     expect(ids(run.likeliest({ events: [{ type: "reject", items: ["belt-s"] }] }))).not.toContain("belt-m");
   });
@@ -126,6 +137,24 @@ test("an unknown item is skipped and named, unless the request is strict", () =>
 
 test("an item that nobody has is like the items that share its fields", () => {
   expect(ids(run.similarItems("new-cap"))).toEqual(["hat", "cap"]);
+});
+
+test.each([
+  ["why", () => run.why({}, "cap", { freinds: false })],
+  ["friends", () => run.friends("ann", null)],
+  ["chances", () => run.chances({}, "wool")],
+  ["where", () => run.recommend({}, { where: { price: { $lt: 30n } } })],
+])("a bad argument of %s is an InputError", (_, call) => {
+  expect(call).toThrow(InputError);
+});
+
+test("the limits on filters and options hold for a whole request", () => {
+  const boost = { where: { tags: { $all: Array(150).fill("wool") } }, factor: 2 };
+  expect(run.recommend({}, { boost: [boost] })).toHaveLength(5);
+  expect(() => run.recommend({}, { boost: [boost, boost] })).toThrow(/more than 200 parts/);
+  const choose = { type: "choose", options: Array(100).fill("wool"), picked: [] };
+  expect(run.likeliest({ events: Array(10).fill(choose) })).toHaveLength(5);
+  expect(() => run.likeliest({ events: Array(11).fill(choose) })).toThrow(/1000 options in all/);
 });
 
 test("a saved run keeps its interactions and its catalogue", async () => {

@@ -53,6 +53,47 @@ describe.each(["blend", "ials", "bpr"])("with %s", (model) => {
     expect(ids(run.recommend("nina", { k: 3 })).join()).toMatch(/^(rock\d+,?){3}$/);
     expect(ids(run.similarItems("new rock", { k: 3 })).join()).toMatch(/^(rock\d+,?){3}$/);
   });
+
+  test("a new item without fields is like what its first owners have", async () => {
+    const run = await open(model);
+    run.update({ interactions: ["u1", "u3", "u5"].map((user) => ({ user, item: "bootleg", time: 300 })) });
+    expect(ids(run.similarItems("bootleg", { k: 3 })).join()).toMatch(/^(rock\d+,?){3}$/);
+  });
+});
+
+test("an explanation does not say that the person has what they only viewed", async () => {
+  const run = await open();
+  const reason = (type) => {
+    const person = { history: [{ item: "jazz3", type }] };
+    const [{ id }] = run.recommend(person, { deny: ["jazz3"] });
+    expect(run.why(person, id).sentences[0]).toBe(run.explain(person, id).sentences[0]);
+    return run.explain(person, id).sentences[0];
+  };
+  expect(["purchase", "view"].map(reason)).toEqual(["Because you have jazz3.", "Because you looked at jazz3."]);
+});
+
+test("an explanation does not count those who only viewed an item as its owners", async () => {
+  const run = await open("popular");
+  const after = (type, ...users) => {
+    run.update({ interactions: users.map((user) => ({ user, item: "bootleg", type })) });
+    return run.why({}, "bootleg").sentences;
+  };
+  expect(after("view", "u1", "u2", "u3")).toEqual(["3 people have looked at it."]);
+  expect(after("purchase", "u1")).toEqual(["One person has it."]);
+});
+
+test("a field may be a Set, and a link has no other keys", async () => {
+  const run = await open("popular");
+  run.update({ items: [{ item: "jazz3", fields: { tags: new Set(["live"]) } }] });
+  expect(ids(run.recommend({}, { where: { tags: "live" } }))).toEqual(["jazz3"]);
+  expect(() => run.update({ friends: [{ user: "u1", friend: "u2", remove: true }] })).toThrow(/Unknown key "remove"/);
+});
+
+test("a date field refuses a number that is no date", async () => {
+  const run = await open("popular");
+  const dated = (added) => () => run.update({ items: [{ item: "jazz3", fields: { added } }] });
+  for (const date of ["2024-01-31", Date.UTC(2024, 0, 31)]) dated(date)();
+  expect(dated(1.7e18)).toThrow(/holds a date/);
 });
 
 test.each(modelNames)("%s obeys the rules after changes", async (model) => {

@@ -94,11 +94,12 @@ export class WithNewItems implements Recommender {
     const { snapshot, neighbours, visitors } = this;
     this.model.follow?.(snapshot, applied);
     for (const item of applied.items) neighbours.delete(snapshot.catalogue.representativeOf(item));
-    if (this.width === this.known) return;
+    const trained = this.data.items.size;
+    if (this.width === trained) return;
     for (const { user, before } of applied.histories) {
       for (const item of [...before.item, ...snapshot.interactionsOf(user).item]) {
         const product = snapshot.catalogue.representativeOf(item);
-        if (product < this.known) continue;
+        if (product < trained) continue;
         neighbours.delete(product);
         visitors.set(product, (visitors.get(product) ?? new Set<number>()).add(user));
       }
@@ -222,10 +223,12 @@ export class WithNewItems implements Recommender {
       .map(([other]) => other);
   }
 
+  /** A new item for which the model has no vector gets the weighted mean of its neighbours'. */
   private withNewVectors({ width: size, values: own }: Vectors): Vectors {
     const values = new Float32Array(this.width * size);
     values.set(own);
-    for (let item = own.length / size; item < this.width; item++) {
+    for (let item = this.data.items.size; item < this.width; item++) {
+      if (own.subarray(item * size, (item + 1) * size).some((value) => value !== 0)) continue;
       for (const [other, weight] of this.neighboursOf(item)) {
         for (let at = 0; at < size; at++) values[item * size + at] += weight * own[other * size + at];
       }

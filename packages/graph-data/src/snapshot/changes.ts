@@ -84,7 +84,8 @@ function checkKinds({ fields }: ItemChange, kinds: Map<string, FieldKind>): void
     const kind = kinds.get(name) ?? content.kind;
     kinds.set(name, kind);
     if (kinds.size > LIMITS.fields) throw new InputError(`There are more than ${LIMITS.fields} fields, the limit.`);
-    if (kind === content.kind || hasValues({ kind }) || (kind === "date" && content.kind === "number")) continue;
+    const isDate = content.kind === "number" && !Number.isNaN(new Date(content.value).getTime());
+    if (kind === content.kind || hasValues({ kind }) || (kind === "date" && isDate)) continue;
     throw new InputError(`The field ${quoted(name)} holds ${kind === "text" ? "text" : `a ${kind}`} for each item.`);
   }
 }
@@ -117,7 +118,10 @@ export function checkChanges(changes: Changes, catalogue: Catalogue, likedFrom?:
     checked.interactions.push({ user, item, row: interactionOf(detailsOf(row), likedFrom) });
   });
   for (const key of ["friends", "unfriend"] as const) {
-    eachRow(key, changes[key], (row) => checked[key].push([idOf(row.user, "user"), idOf(row.friend, "friend")]));
+    eachRow(key, changes[key], (row) => {
+      checkKeys(row, ["user", "friend"]);
+      checked[key].push([idOf(row.user, "user"), idOf(row.friend, "friend")]);
+    });
   }
   return checked;
 }

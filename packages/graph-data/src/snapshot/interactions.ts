@@ -101,16 +101,22 @@ export function filterInteractions(
   return { ...filtered, offsets };
 }
 
+/** Sorts each stretch of rows that have times, so that a long list that is newest first takes no quadratic time. */
+function inOrder(rows: readonly Interaction[]): Interaction[] {
+  let stretch = 0;
+  return rows
+    .map((row) => ({ row, stretch: row.time === undefined ? ++stretch : stretch, time: row.time ?? -Infinity }))
+    .sort((a, b) => a.stretch - b.stretch || a.time - b.time)
+    .map(({ row }) => row);
+}
+
 /** A person's rows with more. Each goes in by its time, and one without a time counts as the latest. */
 export function withInteractions(before: Interactions, added: readonly Interaction[]): Interactions {
   const has = (column: Column): boolean =>
     before[column] !== undefined || added.some((row) => row[column] !== undefined);
   const after = allocateInteractions(before.item.length + added.length, has);
   for (const column of COLUMNS) after[column]?.set(before[column] ?? []);
-  // Sorting first keeps a long list that is newest first from taking quadratic time.
-  const dated = added.every(({ time }) => time !== undefined);
-  const rows = dated ? added.toSorted((a, b) => (a.time as number) - (b.time as number)) : added;
-  for (const [position, row] of rows.entries()) {
+  for (const [position, row] of inOrder(added).entries()) {
     const end = before.item.length + position;
     let at = end;
     while (at > 0 && (after.time?.[at - 1] ?? Number.NaN) > (row.time ?? Number.NaN)) at--;

@@ -51,7 +51,8 @@ export class Snapshot {
   private readonly edited = new Map<number, Interactions>();
   #changes = 0;
   #reader?: PairReader;
-  #popularity?: number[];
+  /** By product: the users whose history has it among its `items`, and among its `owned`. */
+  #popularity?: Record<"items" | "owned", number[]>;
 
   constructor(private readonly base: SnapshotData) {
     this.users = new GrowingVocabulary("user", base.users);
@@ -101,14 +102,18 @@ export class Snapshot {
     return this.reader.pairsOf(table, table.offsets, this.catalogue.items.size);
   }
 
-  /** How many users have the item's product, or showed interest in it. */
-  popularityOf(item: number): number {
+  /**
+   * How many users have the item's product, or showed interest in it.
+   * @param among "owned" leaves out mere interest
+   */
+  popularityOf(item: number, among: "items" | "owned" = "items"): number {
     if (!this.#popularity) {
       const { relation, status } = this.pairs();
-      const liked = filterPairs(relation, (_user, _item, pair) => status[pair] !== STATUS.notLiked);
-      this.#popularity = Array.from(columnCounts(liked));
+      const from = (lowest: number): number[] =>
+        Array.from(columnCounts(filterPairs(relation, (_user, _item, pair) => status[pair] >= lowest)));
+      this.#popularity = { items: from(STATUS.interest), owned: from(STATUS.has) };
     }
-    return this.#popularity[this.catalogue.representativeOf(item)] ?? 0;
+    return this.#popularity[among][this.catalogue.representativeOf(item)] ?? 0;
   }
 
   /** Throws what `apply` would, and changes nothing. */
@@ -195,11 +200,19 @@ export class Snapshot {
   }
 
   private replace(user: number, rows: Interactions, applied: Applied): void {
-    const counts = this.#popularity;
     applied.histories.push({ user, before: this.interactionsOf(user) });
-    if (counts) for (const item of this.historyOf(user).items) counts[item]--;
+    this.count(user, -1);
     this.edited.set(user, rows);
-    if (counts) for (const item of this.historyOf(user).items) counts[item] = (counts[item] ?? 0) + 1;
+    this.count(user, 1);
+  }
+
+  private count(user: number, step: 1 | -1): void {
+    if (!this.#popularity) return;
+    const history = this.historyOf(user);
+    for (const among of ["items", "owned"] as const) {
+      const counts = this.#popularity[among];
+      for (const item of history[among]) counts[item] = (counts[item] ?? 0) + step;
+    }
   }
 
   private link(user: number | undefined, friend: number | undefined, present: boolean, applied: Applied): void {

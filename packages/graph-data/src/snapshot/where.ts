@@ -1,6 +1,6 @@
 // `where`: a hard filter on the catalogue's fields, in MongoDB's spelling.
 import { z } from "zod";
-import { InputError, quoted } from "../errors";
+import { InputError, quoted, shown } from "../errors";
 import { LIMITS } from "../limits";
 import { timeOf } from "../row-values";
 import type { Catalogue, CatalogueField } from "./catalogue";
@@ -68,7 +68,7 @@ function numberIn({ name, kind }: CatalogueField, operand: unknown): number {
   const number = kind === "date" ? timeOf(operand) : operand;
   if (typeof number === "number" && !Number.isNaN(number)) return number;
   const expected = kind === "date" ? 'a date such as "2024-01-31"' : "a number";
-  return refuse(`${name} is compared with ${expected}, not ${JSON.stringify(operand)}.`);
+  return refuse(`${name} is compared with ${expected}, not ${shown(operand)}.`);
 }
 
 function textIn({ name }: CatalogueField, operand: unknown): string {
@@ -165,4 +165,10 @@ class Matcher {
  */
 export function itemsWhere(catalogue: Catalogue, where: Where): Uint8Array {
   return new Matcher(catalogue).match(where);
+}
+
+/** `itemsWhere` for each filter. They share one limit on their parts. */
+export function itemsWhereEach(catalogue: Catalogue, filters: readonly Where[]): Uint8Array[] {
+  const matcher = new Matcher(catalogue);
+  return filters.map((where) => matcher.match(where));
 }

@@ -17,6 +17,7 @@ import type {
   TurnRequest,
   UnderstandOptions,
   Who,
+  WhyOptions,
 } from "../requests";
 import { snapshotChanges } from "../serving/changes";
 import type { Likely } from "../serving/conversation";
@@ -195,12 +196,8 @@ export class Run {
    * @param item any item of the run
    * @param options `friends: false` leaves out every friend, from the sentences too
    */
-  why(
-    request: TurnRequest,
-    item: Id,
-    { friends = true }: { readonly friends?: boolean } = {},
-  ): ConversationExplanation {
-    return this.serving.why(request, item, friends);
+  why(request: TurnRequest, item: Id, options: WhyOptions = {}): ConversationExplanation {
+    return this.serving.why(request, item, options);
   }
 
   /**
@@ -226,7 +223,7 @@ export class Run {
    * What a turn says of its request, for any other call: whether the person is a guest, and which items are skipped.
    * @param request its `user`, `history`, `allow`, `deny` and `events`
    */
-  servedAs(request: Parameters<Serving["servedAs"]>[0]): ServedAs {
+  servedAs(request: Parameters<Serving["servedAs"]>[0] = {}): ServedAs {
     return this.serving.servedAs(request);
   }
 
@@ -246,7 +243,10 @@ export class Run {
     this.serving.update(changes);
   }
 
-  /** Throws what `update` would, and changes nothing. */
+  /**
+   * Throws what `update` would, and changes nothing.
+   * @param changes as for `update`
+   */
   check(changes: RunChanges): void {
     this.snapshot.check(snapshotChanges(changes, this.snapshot));
   }
@@ -260,17 +260,28 @@ export class Run {
     return (await this.evaluateEach([split], settings))[0];
   }
 
-  /** `evaluate` for each split. Each user is scored once, so both splits take little longer than one. */
+  /**
+   * `evaluate` for each split. Each user is scored once, so both splits take little longer than one.
+   * @param splits "valid", "test" or both
+   * @param settings as for `evaluate`
+   */
   evaluateEach(splits: readonly SplitName[], settings: EvaluationSettings = {}): Promise<TopKReport[]> {
     return this.measuring.evaluateEach(splits, settings);
   }
 
-  /** Item and attribute AUC, for a model that scores attributes. It takes what `evaluate` takes. */
+  /**
+   * Item and attribute AUC, for a model that scores attributes.
+   * @param split "valid" or "test"
+   * @param settings as for `evaluate`
+   */
   evaluateAuc(split: SplitName, settings: EvaluationSettings = {}): Promise<AucReport> {
     return this.measuring.evaluateAuc(split, settings);
   }
 
-  /** The rules that `simulate` plays under with these settings, and those that the policy was fitted under. */
+  /**
+   * The rules that `simulate` would play under, and those that the policy was fitted under.
+   * @param settings as for `simulate`
+   */
   rulesOf(settings: SimulationSettings = {}): { rules: Protocol; fittedUnder?: Protocol } {
     return this.measuring.rulesOf(settings);
   }

@@ -1,6 +1,7 @@
 // From a request to a conversation over indices, and from a policy's action back to a reply.
 import {
   type Action,
+  answersIn,
   Conversation,
   type ConversationEvent,
   type Rules as ConversationRules,
@@ -11,7 +12,7 @@ import {
   type Policy,
   rangeOf,
 } from "@socialrec/crs-policy";
-import type { Id, Where } from "@socialrec/graph-data";
+import type { Id, KnownHistory, Where } from "@socialrec/graph-data";
 import type { Event, TurnRequest } from "../requests";
 import { ItemIds, type Named, type NamedItem, namedAttribute, namedItem } from "./ids";
 import type { ConversationData } from "./live-data";
@@ -36,15 +37,19 @@ export interface Likely extends NamedItem {
   readonly probability: number;
 }
 
+type Answered = readonly [option: Option, answer: "yes" | "no"];
+
 /** One request of a live conversation. */
 export class LiveConversation {
   readonly state: Conversation;
   readonly items: ItemIds;
+  readonly history: KnownHistory;
   /** The limits that the person has set. */
   readonly required: readonly Where[];
   private readonly rules: Rules;
   /** Whether a `where` or a `require` limits it. */
   private readonly limited: boolean;
+  #answers?: Answered[];
 
   constructor(
     private readonly served: Served,
@@ -56,6 +61,7 @@ export class LiveConversation {
     const { events = [] } = request;
     this.items = new ItemIds(snapshot.catalogue, request.strict);
     const { person, history } = resolve(snapshot, request, this.items);
+    this.history = history;
     this.required = events.flatMap((event) => (event.type === "require" ? [event.where] : []));
     this.rules = new Rules(snapshot.catalogue, this.items, request, this.required);
     this.limited = this.required.length > 0 || request.where !== undefined;
@@ -86,9 +92,8 @@ export class LiveConversation {
   }
 
   likeliest(planner: Policy, count: number): Likely[] {
-    const { wanted } = this;
     return this.ordered(planner, count).map(({ item, probability }) => ({
-      ...this.rules.named(item, wanted),
+      ...namedItem(this.served.snapshot.catalogue, this.variantOf(item)),
       probability,
     }));
   }
@@ -115,9 +120,24 @@ export class LiveConversation {
     return Array.isArray(value) && Number(value[item]) >= option.from && Number(value[item]) < option.to;
   }
 
-  /** Every spelling of the attributes that the person said yes to. */
-  private get wanted(): number[] {
-    return this.state.acceptedAttributes.flatMap((attribute) => this.served.questions.spellingsOf(attribute));
+  /** The latest answer on each attribute and range, unless it is "unsure". */
+  get answers(): readonly Answered[] {
+    const keyOf = (option: Option): number | string =>
+      typeof option === "number" ? this.served.questions.canonicalOf(option) : namedOption(this.on.data, option).id;
+    this.#answers ??= [
+      ...new Map(this.state.events.flatMap(answersIn).map((one) => [keyOf(one[0]), one])).values(),
+    ].flatMap(([option, answer]) => (answer === "unsure" ? [] : [[option, answer] as const]));
+    return this.#answers;
+  }
+
+  /** The variant that agrees best with the answers. A yes counts twice, since a no may be only an option passed over. */
+  private variantOf(product: number): number {
+    return this.rules.variantOf(product, (item) =>
+      this.answers.reduce(
+        (fit, [option, answer]) => fit + (this.has(item, option) ? (answer === "yes" ? 2 : -1) : 0),
+        0,
+      ),
+    );
   }
 
   private optionOf(id: Id): Option {
@@ -158,8 +178,7 @@ export class LiveConversation {
 
   private listed(products: readonly number[]): Listed {
     const { catalogue } = this.served.snapshot;
-    const { wanted } = this;
-    const shown = products.map((product) => this.rules.variantOf(product, wanted));
+    const shown = products.map((product) => this.variantOf(product));
     const unmet = this.state.wants.filter((want) => !shown.some((item) => this.has(item, want)));
     return {
       items: shown.map((item) => namedItem(catalogue, item)),

@@ -1,9 +1,9 @@
 // Why an item is offered: the model's own reasons, and in a conversation what the person said.
-import { type Answer, answersIn, namedOption, type Option } from "@socialrec/crs-policy";
-import { degreeOf, itemsWhere, type Person, queryOf } from "@socialrec/graph-data";
+import { namedOption } from "@socialrec/crs-policy";
+import { degreeOf, itemsWhere, queryOf } from "@socialrec/graph-data";
 import type { LiveConversation } from "./conversation";
 import { type Named, type NamedItem, namedAttribute, namedItem } from "./ids";
-import { owns } from "./people";
+import { owns, type Resolved } from "./people";
 import type { Served } from "./served";
 
 export interface FriendReason {
@@ -47,10 +47,17 @@ function inWords(names: readonly string[], rest?: (count: number) => string): st
   return new Intl.ListFormat("en-GB").format(shown);
 }
 
-function sentencesOf({ friends, items, attributes }: Omit<Explanation, "sentences">): string[] {
+/** @param had for each of `items`, whether the person has it, or has only viewed or carted it */
+function sentencesOf(
+  { friends, items, attributes }: Omit<Explanation, "sentences">,
+  had: readonly boolean[],
+): string[] {
   const owners = friends.filter(({ hasItem }) => hasItem).map(({ id }) => id);
-  const sentences: string[] = [];
-  if (items.length > 0) sentences.push(`Because you have ${inWords(items.map(({ name }) => name))}.`);
+  const because = (verb: string, has: boolean): string[] => {
+    const names = items.filter((_, at) => had[at] === has).map(({ name }) => name);
+    return names.length > 0 ? [`Because you ${verb} ${inWords(names)}.`] : [];
+  };
+  const sentences = [...because("have", true), ...because("looked at", false)];
   if (owners.length === 1) sentences.push(`Your friend ${owners[0]} has it.`);
   else if (owners.length > 1) sentences.push(`Your friends ${inWords(owners, (count) => `${count} more`)} have it.`);
   else if (friends.length > 0) sentences.push(`Among your friends, ${friends[0].id}'s taste counted most.`);
@@ -64,7 +71,12 @@ function tellable(served: Served, attributes: readonly number[]): number[] {
   return [...canonical].filter((attribute) => served.questions.isAsked(attribute));
 }
 
-export function explanationOf(served: Served, person: Person, item: number, withFriends = true): Explanation {
+export function explanationOf(
+  served: Served,
+  { person, history }: Resolved,
+  item: number,
+  withFriends = true,
+): Explanation {
   const { snapshot, model, data } = served;
   const { catalogue, users } = snapshot;
   const reasons = model.explain?.(queryOf(data, person), catalogue.representativeOf(item)) ?? {};
@@ -78,30 +90,25 @@ export function explanationOf(served: Served, person: Person, item: number, with
     items: (reasons.items ?? []).map((own) => namedItem(catalogue, own)),
     attributes: tellable(served, reasons.attributes ?? []).map((attribute) => namedAttribute(catalogue, attribute)),
   };
-  return { ...named, sentences: sentencesOf(named) };
+  const had = (reasons.items ?? []).map((own) => history.owned.includes(own));
+  return { ...named, sentences: sentencesOf(named, had) };
 }
 
-function popularityInWords(count: number): string {
+function popularityInWords(owners: number, interested: number): string {
+  const count = owners || interested;
   if (count === 0) return "It is a new find: nobody is known to have it yet.";
-  return count === 1 ? "One person has it." : `${count.toLocaleString("en-US")} people have it.`;
+  const who = count === 1 ? "One person has" : `${count.toLocaleString("en-US")} people have`;
+  return `${who} ${owners > 0 ? "it" : "looked at it"}.`;
 }
 
 /** The latest yes or no on each attribute and range, and whether the item agrees with it. */
 function answersOn(served: Served, conversation: LiveConversation, item: number): Said[] {
   const { snapshot, questions, catalogueData: data } = served;
-  const latest = new Map<number | string, [Option, Answer]>();
-  for (const [option, answer] of conversation.state.events.flatMap(answersIn)) {
-    latest.set(typeof option === "number" ? questions.canonicalOf(option) : namedOption(data, option).id, [
-      option,
-      answer,
-    ]);
-  }
-  const said = [...latest.values()].flatMap(([option, answer]) => {
-    if (answer === "unsure") return [];
+  const said = conversation.answers.map(([option, answer]) => {
     const isRange = typeof option !== "number";
     const attribute = isRange ? namedOption(data, option) : namedAttribute(snapshot.catalogue, option);
     const field = data.fields[isRange ? option.field : data.attributeFields[questions.canonicalOf(option)]];
-    return [{ field, attribute, answer, fits: conversation.has(item, option) === (answer === "yes") }];
+    return { field, attribute, answer, fits: conversation.has(item, option) === (answer === "yes") };
   });
   // An item has one price and one brand. If it is one that was picked, the answers about the others say nothing more.
   const isMet = ({ answer, fits }: Said): boolean => answer === "yes" && fits;
@@ -152,7 +159,12 @@ export function explanationIn(
   withFriends: boolean,
 ): ConversationExplanation {
   const { snapshot, data } = served;
-  const explanation = explanationOf(served, conversation.state.person, item, withFriends);
+  const explanation = explanationOf(
+    served,
+    { person: conversation.state.person, history: conversation.history },
+    item,
+    withFriends,
+  );
   const answers = answersOn(served, conversation, item);
   const sentence = (answer: Said["answer"], fits: boolean, phrase: (names: string) => string): string[] => {
     const names = answers.filter((one) => one.answer === answer && one.fits === fits).map((one) => one.attribute.name);
@@ -166,7 +178,9 @@ export function explanationIn(
     ...sentence("no", true, (names) => `It avoids what you turned down: ${names}.`),
     ...explanation.sentences,
     // In a catalogue without interactions, that nobody has an item says nothing about it.
-    ...(popularity > 0 || data.train.indices.length > 0 ? [popularityInWords(popularity)] : []),
+    ...(popularity > 0 || data.train.indices.length > 0
+      ? [popularityInWords(snapshot.popularityOf(item, "owned"), popularity)]
+      : []),
     ...sentence("yes", false, (names) => `Against it: it lacks ${names}.`),
     ...sentence("no", false, (names) => `Against it: it has ${names}, which you turned down.`),
   ];

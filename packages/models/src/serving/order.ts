@@ -1,6 +1,6 @@
 // The last step of every list: boosts, variety and the page.
 import { DIVERSITY_BLOCK, diversify } from "@socialrec/algorithms";
-import { type Catalogue, itemsWhere, nameWords } from "@socialrec/graph-data";
+import { type Catalogue, itemsWhereEach, nameWords } from "@socialrec/graph-data";
 import { exclude, topK } from "@socialrec/tensor";
 import type { SimilarOptions } from "../requests";
 import { type NamedItem, namedItem } from "./ids";
@@ -48,9 +48,13 @@ export class Order {
     [this.offset, this.end, this.diversity] = [offset, offset + k, diversity];
     const depth = diversity > 0 ? DIVERSITY_BLOCK * Math.ceil(this.end / DIVERSITY_BLOCK) : this.end;
     this.depth = Math.min(depth, catalogue.items.size);
-    for (const { where, factor } of boost) {
+    const masks = itemsWhereEach(
+      catalogue,
+      boost.map(({ where }) => where),
+    );
+    for (const [at, { factor }] of boost.entries()) {
       this.logBoosts ??= new Float32Array(catalogue.items.size);
-      const boosted = rules.openAmong(itemsWhere(catalogue, where));
+      const boosted = rules.openAmong(masks[at]);
       for (let item = 0; item < boosted.length; item++) if (boosted[item]) this.logBoosts[item] += Math.log(factor);
     }
   }

@@ -3,7 +3,7 @@
 // products are open and then which variant stands for each.
 import { type Catalogue, itemsWhere, type KnownHistory, STATUS, type Where } from "@socialrec/graph-data";
 import type { SimilarOptions } from "../requests";
-import { type ItemIds, type NamedItem, namedItem } from "./ids";
+import type { ItemIds } from "./ids";
 
 export class Rules {
   /** By item: 1 if it may be offered to someone. */
@@ -41,19 +41,16 @@ export class Rules {
   }
 
   /**
-   * The variant that stands for an open product: the first that passes, of those with most of the wanted attributes.
-   * @param wanted attributes, such as a colour
+   * The variant that stands for an open product: the first of those that pass and fit best.
+   * @param fit how well a variant suits what the person has said, such as a colour
    */
-  variantOf(product: number, wanted: readonly number[] = []): number {
+  variantOf(product: number, fit: (item: number) => number = () => 0): number {
     const { catalogue } = this;
     if (!catalogue.hasVariants) return product;
-    const fit = (item: number): number => wanted.filter((attribute) => catalogue.hasAttribute(item, attribute)).length;
     const passing = catalogue.variantsOf(product).filter((item) => this.passing[item] === 1);
-    return passing.reduce((best, item) => (fit(item) > fit(best) ? item : best));
-  }
-
-  named(product: number, wanted?: readonly number[]): NamedItem {
-    return namedItem(this.catalogue, this.variantOf(product, wanted));
+    if (passing.length === 1) return passing[0];
+    const fits = passing.map(fit);
+    return passing[fits.reduce((best, value, at) => (value > fits[best] ? at : best), 0)];
   }
 
   private keep(mask: Uint8Array): void {

@@ -27,6 +27,7 @@ import {
   type TurnRequest,
   type UnderstandOptions,
   type Who,
+  type WhyOptions,
 } from "../requests";
 import type { Contents } from "../run/contents";
 import { askingOf, hasAttributes, restorePolicy, rulesFor } from "../run/policies";
@@ -145,7 +146,7 @@ export class Serving {
 
   explain(who: Who, item: Id): Explanation {
     requireCapabilities(this.served.modelName, ["explanations"], "explain its recommendations");
-    return explanationOf(this.served, this.resolve(who).person, this.itemIndex(item));
+    return explanationOf(this.served, this.resolve(who), this.itemIndex(item));
   }
 
   next(request: TurnRequest): Turn {
@@ -164,19 +165,21 @@ export class Serving {
 
   chances(request: TurnRequest, options: readonly Id[]): number[] {
     const { policy, conversation } = this.conversation({ ...request, policy: "planner" });
-    return conversation.chances(policy, options);
+    return conversation.chances(policy, parseOptions("chances", requestSchemas.chances, { options }).options);
   }
 
-  why(request: TurnRequest, item: Id, withFriends: boolean): ConversationExplanation {
+  why(request: TurnRequest, item: Id, options: WhyOptions): ConversationExplanation {
+    const { friends: withFriends = true } = parseOptions("why", requestSchemas.why, options);
     const checked = parseOptions("A conversation", requestSchemas.turn, request);
     const conversation = new LiveConversation(this.served, checked, protocolOf(), this.served.conversationData(false));
     return explanationIn(this.served, conversation, this.itemIndex(item), withFriends);
   }
 
-  friends(who: Who, { item, ...options }: { readonly item?: Id; readonly k?: number }): Friends {
+  friends(who: Who, options: { readonly item?: Id; readonly k?: number }): Friends {
+    const { item, k = DEFAULT_LENGTH } = parseOptions("friends", requestSchemas.friends, options);
     const listed = (): number[] => new Lists(this.served, {}).of([who])[0].map(({ id }) => this.itemIndex(id));
     const about = item === undefined ? listed() : this.itemIndex(item);
-    return friendsOf(this.served, this.resolve(who).person, about, lengthOf("friends", options));
+    return friendsOf(this.served, this.resolve(who).person, about, k);
   }
 
   search(kind: SearchKind, text: string, options: { readonly k?: number }): Match[] {

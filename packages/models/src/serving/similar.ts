@@ -36,6 +36,23 @@ function weighByLikeness(scores: Float32Array, item: number, catalogue: Catalogu
   return weighed;
 }
 
+/** The vector of an item that no training pair names says little, so its fields count instead, unless `plain`. */
+function similarities(served: Served, item: number, plain: boolean): Float32Array {
+  const { snapshot, model, data } = served;
+  const byFields = (): Float32Array => similarityByFields(served.catalogueData, item);
+  const byVector = (): Float32Array => {
+    const scores = cosines(vectorsOf(served, "itemVectors"), item);
+    return plain ? scores : weighByLikeness(scores, item, snapshot.catalogue);
+  };
+  if (data.train.indices.includes(item)) return byVector();
+  if (!model.itemVectors) return byFields();
+  const orElse = (scores: Float32Array, other: () => Float32Array): Float32Array =>
+    scores.some(Number.isFinite) ? scores : other();
+  // An item that came after training has a vector from its first owners, even without fields.
+  if (item >= data.train.columns) return orElse(byFields(), byVector);
+  return plain ? orElse(byVector(), byFields) : byFields();
+}
+
 /** @param plain whether to go by the cosine alone and add no variety, as runs of format 1 did */
 export function similarItems(served: Served, id: Id, options: SimilarOptions, plain: boolean): Recommendation[] {
   const request = parseOptions("similarItems", requestSchemas.similar, options);
@@ -46,11 +63,7 @@ export function similarItems(served: Served, id: Id, options: SimilarOptions, pl
     ...request,
     diversity: request.diversity ?? (plain ? 0 : SIMILAR_DIVERSITY),
   });
-  // The vector of an item that no training pair names says nothing about it.
-  if (!served.data.train.indices.includes(item))
-    return order.pageOf(similarityByFields(served.catalogueData, item), "linear");
-  const scores = cosines(vectorsOf(served, "itemVectors"), item);
-  return order.pageOf(plain ? scores : weighByLikeness(scores, item, catalogue), "linear");
+  return order.pageOf(similarities(served, item, plain), "linear");
 }
 
 export function similarUsers(served: Served, id: Id, options: { readonly k?: number }): SimilarUser[] {
