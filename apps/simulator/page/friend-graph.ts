@@ -46,7 +46,7 @@ function graphOf({ friends, links }: Reply<"friends">, colour: (name: string) =>
 }
 
 /** @returns what removes the drawing. It throws in a browser without WebGL. */
-export function drawFriends(container: HTMLElement, circle: Reply<"friends">): () => void {
+export function drawFriends(container: HTMLElement, reply: Reply<"friends">): () => void {
   const style = getComputedStyle(container);
   const colour = (name: string): string => style.getPropertyValue(`--${name}`).trim();
   const drawLabel: NodeLabelDrawingFunction = (context, { key, label, x, y, size }) => {
@@ -58,7 +58,7 @@ export function drawFriends(container: HTMLElement, circle: Reply<"friends">): (
     context.fillStyle = colour(centre ? "surface" : "text");
     context.fillText(label ?? "", x, centre ? y : y + outward * (size + 10));
   };
-  const sigma = new Sigma(graphOf(circle, colour), container, {
+  const sigma = new Sigma(graphOf(reply, colour), container, {
     allowInvalidContainer: true,
     defaultDrawNodeLabel: drawLabel,
     labelDensity: Number.POSITIVE_INFINITY,

@@ -229,6 +229,8 @@ async function follow(run: Run, log: ChangeLog, options: LiveOptions, pace: Pace
 
 /**
  * Opens the run in a folder with its log, which is created if there is none, and applies the log to it.
+ * @param folder a saved run
+ * @param options where the log is kept, the back end, and who is told of new runs and outages
  * @example
  * const live = await openLive("runs/shop");
  * await live.write({ id: "order-1001", interactions: [{ user: "ann", item: "dune", type: "purchase" }] });

@@ -9,29 +9,29 @@ import { Bar, Empty } from "./parts";
 
 const SHOWN = 12;
 
-function Graph({ circle, dark }: { circle: Reply<"friends">; dark: boolean }): JSX.Element | null {
+function Graph({ reply, dark }: { reply: Reply<"friends">; dark: boolean }): JSX.Element | null {
   const container = useRef<HTMLDivElement>(null);
   const [drawable, setDrawable] = useState(true);
   useEffect(() => {
     try {
-      return container.current ? drawFriends(container.current, circle) : undefined;
+      return container.current ? drawFriends(container.current, reply) : undefined;
     } catch {
       // Without WebGL, the list below says the same.
       return setDrawable(false);
     }
-  }, [circle, dark]);
+  }, [reply, dark]);
   if (!drawable) return null;
   return <div class="graph" ref={container} role="img" aria-label="Your friends as a graph, sized by influence" />;
 }
 
-/** @param item the item that `circle` is for, and `overall` the same for no item. Some models weigh friends alike for all. */
-function noteOf(circle: Reply<"friends">, overall?: Reply<"friends">, item?: Named): string {
-  const { basis, friends, total } = circle;
+/** @param item the item that `reply` is for, and `overall` the same for no item. Some models weigh friends alike for all. */
+function noteOf(reply: Reply<"friends">, overall?: Reply<"friends">, item?: Named): string {
+  const { basis, friends, total } = reply;
   const who = friends.length < total ? `${friends.length} of ${plural(total, "friend")}` : plural(total, "friend");
   if (total === 0) return "Who shapes your list";
   if (basis === "shared-items") return `${who}, by shared taste`;
   const shown = (of: Reply<"friends">): string => of.friends.map(({ weight }) => percent(weight)).join();
-  return item && overall && shown(overall) !== shown(circle)
+  return item && overall && shown(overall) !== shown(reply)
     ? `${who}, by influence on ${item.name}`
     : `${who}, by overall influence`;
 }
@@ -48,7 +48,7 @@ export function Friends({ visitor, item, dark }: { visitor: Visitor; item?: Name
           <p>The list for {visitor.user} rests on their own items.</p>
         </Empty>
       )}
-      {data && data.total > 0 && <Graph circle={data} dark={dark} />}
+      {data && data.total > 0 && <Graph reply={data} dark={dark} />}
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls and has no buttons, so the keyboard needs a stop. */}
       <ol tabIndex={0} aria-label="Friends by weight">
         {data?.friends.map(({ id, weight, sharedItems, hasItem }) => (

@@ -33,7 +33,11 @@ async function readManifestBytes(folder: string): Promise<Uint8Array> {
   throw new InputError(`${folder} is not a run: it has no ${MANIFEST}.${advice}`);
 }
 
-/** Opens the run in a folder. It is safe while another process replaces that run. */
+/**
+ * Opens the run in a folder. It is safe while another process replaces that run.
+ * @param folder as `saveRun` or `trainer train` wrote it, in any released format
+ * @param options the back end, and the number of threads
+ */
 export async function openRun(folder: string, options: BackendOptions = {}): Promise<Run> {
   if (options.threads !== undefined) useThreads(options.threads);
   const manifest = await readManifestBytes(folder);
@@ -61,7 +65,14 @@ export async function checkFolder(folder: string, { force, resume }: FolderOptio
   if (run) throw new InputError(`${folder} already holds a run. Use another folder, or --force to replace it.`);
 }
 
-export async function saveRun(run: Run, folder: string, { force }: Pick<FolderOptions, "force"> = {}): Promise<void> {
+/**
+ * Saves a run in one step, so that a crash leaves the folder's earlier run whole.
+ * @param run its changes from `update` are not saved
+ * @param folder it is made if there is none
+ * @param options `force` allows replacing the run, or the unfinished training, that the folder holds
+ */
+export async function saveRun(run: Run, folder: string, options: Pick<FolderOptions, "force"> = {}): Promise<void> {
+  const { force } = options;
   await withLock(folder, async () => {
     await checkFolder(folder, { force });
     await commit(folder, MANIFEST, run.toFiles());
@@ -72,6 +83,9 @@ export async function saveRun(run: Run, folder: string, { force }: Pick<FolderOp
 /**
  * Opens a run, lets `change` add policies to it or return another in its place, and saves the result, as the folder's
  * only writer throughout.
+ * @param folder a saved run
+ * @param change such as `(run) => run.trainPolicy("ear")`
+ * @param options as for `openRun`
  */
 export async function updateRun(
   folder: string,
@@ -122,6 +136,9 @@ async function resumable(
 /**
  * Like `train`, but into a folder, with checkpoints on the way. An aborted call leaves one at the last finished epoch.
  * A run that the folder held stays as it was until the new one is complete.
+ * @param folder it is made if there is none
+ * @param dataset as for `train`
+ * @param settings those of `train`, and `force` and `resume`
  */
 export async function trainInto<Name extends ModelName = typeof DEFAULT_MODEL>(
   folder: string,

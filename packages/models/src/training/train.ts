@@ -171,7 +171,12 @@ export async function carryOut(job: Job, store?: CheckpointStore): Promise<Run> 
   return new Run(await unseal(MANIFEST, manifestSchema, readerOf(files)), job.dataset, samplesPerSecond);
 }
 
-/** Trains a model. The same data, options and seed give the same run. */
+/**
+ * Trains a model. The same data, options and seed give the same run.
+ * @param dataset from `datasetFromRows` or `readDataset`
+ * @param settings the `model` and its `options`, the `seed`, and how to watch or abort the work
+ * @example const run = await train(dataset, { model: "samn", options: { width: 64 } })
+ */
 export async function train<Name extends ModelName = typeof DEFAULT_MODEL>(
   dataset: Dataset,
   settings: TrainOptions<Name> = {},
