@@ -74,7 +74,7 @@ export async function trainingReport(
     refitted && "refitted on all the data for serving",
   ];
   const inOrder = (reports.test ?? reports.valid)?.inOrder;
-  const guests = guestsNote(inOrder ? inOrder.guests / inOrder.occasions : coldUserShare(run.dataset));
+  const guests = guestsNote(inOrder ? inOrder.guests / Math.max(1, inOrder.occasions) : coldUserShare(run.dataset));
   const text =
     run.dataset.training.train.indices.length === 0
       ? `${model}: the data has no interactions, so there is nothing to measure. Lists and conversations go by the items' fields.`

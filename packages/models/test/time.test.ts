@@ -113,6 +113,30 @@ describe("blend on a shop's orders", () => {
   });
 });
 
+describe("blend on any small dated log", () => {
+  it("gives finite scores, and figures that are shares or absent", async () => {
+    const row = fc.record({
+      user: fc.nat(4),
+      item: fc.nat(7),
+      time: fc.option(fc.nat(6).map(day), { nil: undefined, freq: 20 }),
+      type: fc.constantFrom("view", "purchase", "purchase", "purchase", "dislike", "return"),
+      order: fc.constantFrom(undefined, undefined, 1, 2),
+    });
+    await fc.assert(
+      fc.asyncProperty(fc.array(row, { minLength: 4, maxLength: 40, size: "max" }), async (rows) => {
+        const small = await trained(datasetFromRows({ interactions: [{ user: 9, item: 9, time: day(-1) }, ...rows] }));
+        const lists = [small.recommend({}), small.recommend(9), small.together([9]), small.trending()];
+        expect(lists.flat().every(({ score }) => Number.isFinite(score))).toBe(true);
+        expect(lists[0].length).toBe(small.dataset.training.items.size);
+        const { users, "ndcg@10": ndcg } = await small.evaluate("test");
+        expect(users === 0 || (ndcg >= 0 && ndcg <= 1)).toBe(true);
+        small.dispose();
+      }),
+      { numRuns: 15, seed: 1, endOnFailure: true },
+    );
+  });
+});
+
 describe("replay", () => {
   it("beats best sellers on carts, and scores the later orders alone", async () => {
     const { customers, carts } = await replay(shop, { from: "2024-03-31" });

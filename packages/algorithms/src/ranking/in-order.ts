@@ -10,7 +10,7 @@ import { CUTOFFS, type RankingContext, type TopKReport } from "./evaluate";
 type Scoring = Pick<Model, "scoreItems" | "topItems" | "approximate" | "observe">;
 
 /** Under one cut for everyone there may be as many occasions as rows, and they cannot be shared among threads. */
-const MOST = { time: 5000, user: 50_000 };
+const MOST = { time: 2000, user: 50_000 };
 const DEPTH = Math.max(...CUTOFFS);
 
 function rank(model: Scoring, batch: readonly Occasion[]): Ranks[] {

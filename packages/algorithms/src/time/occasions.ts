@@ -37,7 +37,7 @@ export interface Walk {
   readonly most: number;
   /** Is told of everyone's interactions as their time passes. It must start with those of `data`. */
   readonly observe?: Observer;
-  /** Whether orders that have no customer are occasions too. */
+  /** Whether orders that have no customer are occasions too. They always are where no order has one. */
   readonly anonymous?: boolean;
 }
 
@@ -99,7 +99,8 @@ function choicesIn(
 }
 
 function byTime({ rows, from }: Extract<Period, { by: "time" }>, walk: Walk): Occasions {
-  const { data, observe, anonymous } = walk;
+  const { data, observe } = walk;
+  const anonymous = walk.anonymous || !data.users.ids.some(isPerson);
   const reader = new PairReader(data.items.size);
   const upTo = (user: number, end: number): KnownHistory =>
     reader.historyOf(sliceInteractions(rows, rows.offsets[user], end));

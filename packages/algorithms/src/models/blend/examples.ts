@@ -19,6 +19,8 @@ import type { SignalSet } from "./signal-set";
 
 /** Each user costs a pass over the catalogue, so a very large one gets fewer of them. */
 const USERS = { most: 10_000, fewest: 2000, timesItems: 3e8 };
+/** Occasions to learn from, as shares of `USERS`. An order also gives a cart, and a log's rows are far from independent. */
+const IN_ORDER = { carts: 0.5, time: 0.3, user: 1 };
 /** One very active user must not decide the weights. */
 const MOST_CHOSEN = 100;
 /** Nor one large order. */
@@ -113,7 +115,7 @@ function usersInOrder(
   const { count, batches } = occasionsOf(valid, period, {
     data,
     random,
-    most: carts ? most / 2 : most,
+    most: Math.floor(most * IN_ORDER[carts ? "carts" : period.by]),
     observe,
     anonymous: carts,
   });

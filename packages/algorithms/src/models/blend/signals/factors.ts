@@ -14,6 +14,7 @@ import {
   type Tensor2D,
   tf,
 } from "@socialrec/tensor";
+import type { Timeline } from "../../../time/timeline";
 import { type FactorOptions, Factors } from "../../ials/factors";
 import type { InteractionGraph, Profile } from "../graph";
 import type { Weighted } from "../recent";
@@ -123,19 +124,23 @@ function ordersOf({ timeline, size }: InteractionGraph): Relation {
   return relationOf(count, size, rows, items);
 }
 
-const WINDOW = 3;
+const WINDOW = 6;
+/** The latest steps of an item that its row is made from. */
+const MOST_WINDOWS = 200;
 
 /** items × items: each item, and those that someone took within a few steps of it. */
-function windowsOf({ timeline, size }: InteractionGraph): Relation {
-  const [rows, items]: number[][] = [[], []];
-  for (let step = 0; timeline && step < timeline.steps.length; step++) {
-    const { next, item } = timeline.steps;
-    for (let other = step, apart = 0; other >= 0 && apart <= WINDOW; other = next[other], apart++) {
-      rows.push(item[step], item[other]);
-      items.push(item[other], item[step]);
+function windowsOf({ timeline, size, accumulators }: InteractionGraph): Relation {
+  const { next, previous, item: items } = (timeline as Timeline).steps;
+  const rows = Array.from({ length: size }, (_, item) => {
+    for (const start of timeline?.stepsOf(item).slice(-MOST_WINDOWS) ?? []) {
+      for (const links of [next, previous]) {
+        for (let step = start, apart = 0; step >= 0 && apart <= WINDOW; step = links[step], apart++)
+          accumulators.items.addOne(items[step], 1);
+      }
     }
-  }
-  return relationOf(size, size, rows, items);
+    return accumulators.items.take().indices.slice();
+  });
+  return { rows: size, ...compressRows(rows, size) };
 }
 
 /** What completes the last order. */
@@ -149,7 +154,7 @@ export const orderFactors: SignalDefinition = {
 export const windowFactors: SignalDefinition = {
   weight: 1,
   needs: "sequences",
-  create: overTimeline("windowFactors", windowsOf, { regularization: 50, confidence: 5 }),
+  create: overTimeline("windowFactors", windowsOf, { regularization: 60, confidence: 20 }),
 };
 
 /** The cosine between an item's factors and the weighted sum of some items' directions. */

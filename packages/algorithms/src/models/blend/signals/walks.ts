@@ -65,7 +65,6 @@ export function followsIn(direction: Direction, view: "last" | "fading", weight:
   return {
     weight,
     needs: "sequences",
-    rising: direction === "next",
     create: ({ graph }) => eachPerson((person) => roots(transitions(graph, person.recent()[view], [direction]))),
   };
 }
