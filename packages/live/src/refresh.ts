@@ -93,7 +93,7 @@ async function retrain(
  * Trains the run in a folder again, on its data and its log, and replaces it in one step. Then it erases forgotten users
  * from the log. Services may go on writing meanwhile: the new run records where it left off, and they apply the rest.
  * @param folder a saved run
- * @param options where the log is kept, and how to train
+ * @param options where the log is kept, the back end, and how to watch or abort the work
  */
 export async function refresh(folder: string, options: RefreshOptions = {}): Promise<Refreshed> {
   const databaseUrl = databaseUrlOf(options);
