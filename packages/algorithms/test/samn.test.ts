@@ -1,23 +1,20 @@
 import { models } from "@socialrec/algorithms";
-import { generateDataset, queryOf, Random, rowOf } from "@socialrec/graph-data";
+import { datasetFromRows, generateDataset, queryOf, Random, rowOf } from "@socialrec/graph-data";
 import { topK, useBackend } from "@socialrec/tensor";
 import fc from "fast-check";
 import { beforeAll, expect, it } from "vitest";
+import { close, dot, matrices, sigmoid, softmax, sum } from "./plain";
 
 beforeAll(() => useBackend("wasm"));
 
 const data = generateDataset({ users: 40, items: 300, interactions: 500, friends: 4, attributes: 0 }).training;
 const ITEMS = data.items.size;
 const everyone = data.users.ids.map((_, person) => queryOf(data, person));
-const sum = (values) => values.reduce((total, value) => total + value, 0);
-const dot = (a, b) => sum(a.map((x, i) => x * b[i]));
-const softmax = (logits) => logits.map((logit) => 1 / sum(logits.map((other) => Math.exp(other - logit))));
-const close = (values) => values.map((value) => expect.closeTo(value, 3));
 
 /** A model whose every weight is random, so that no block hides behind its starting values. */
-function scrambled(name, seed, layerScale = 1) {
+function scrambled(name, seed, { layerScale = 1, on = data, options = {} } = {}) {
   const random = new Random(seed);
-  const model = models[name].create(data, models[name].options.parse({ width: 6 }), random);
+  const model = models[name].create(on, models[name].options.parse({ width: 6, ...options }), random);
   for (const parameter of model.parameters) {
     const scale = ["users", "items"].includes(parameter.name) ? 0.5 : layerScale;
     parameter.assign(parameter.read().map(() => scale * random.normal()));
@@ -26,13 +23,10 @@ function scrambled(name, seed, layerScale = 1) {
 }
 
 /** Eq. 1-9 for one pair, as the paper prints them. A block whose weights are absent is left out, as in Table 3. */
-function printed(weights, user, item) {
-  const row = (name, at) => [
-    ...weights[name].values.subarray(at * weights[name].shape[1], (at + 1) * weights[name].shape[1]),
-  ];
-  const times = (x, name) => row(name, 0).map((_, j) => sum(x.map((value, i) => value * row(name, i)[j])));
+function printed(weights, user, item, on = data) {
+  const { row, times } = matrices(weights);
   const [u, v] = [row("users", user), row("items", item)];
-  const links = Array.from(rowOf(data.friends, user), (friend) => {
+  const links = Array.from(rowOf(on.friends, user), (friend) => {
     const w = row("users", friend);
     if (!weights["memory.keys"]) return { friend, f: w };
     const s = u.map((x, i) => (x * w[i]) / (Math.hypot(...u) * Math.hypot(...w)));
@@ -46,8 +40,9 @@ function printed(weights, user, item) {
     return dot(row("attention.head", 0), hidden);
   };
   const beta = softmax(links.map(logit));
-  const score = dot(u, v) + sum(links.map(({ f }, l) => beta[l] * dot(f, v)));
-  return { score, friends: links.map(({ friend, aspects }, l) => ({ friend, weight: beta[l], aspects })) };
+  const U = u.map((x, i) => x + sum(links.map(({ f }, l) => beta[l] * f[i])));
+  const friends = links.map(({ friend, aspects }, l) => ({ friend, weight: beta[l], aspects }));
+  return { u, v, U, score: dot(U, v), friends };
 }
 
 it.each([
@@ -80,6 +75,37 @@ it.each([
   model.dispose();
 });
 
+it.each([
+  ["samn", { preset: "paper" }],
+  ["samn", { preset: "paper", l2On: "embedding" }],
+  ["se", { preset: "paper" }],
+  ["samn", { loss: "softmax", negatives: 5, friendDropout: 0, friendSample: 0 }],
+])("%s with %o trains on the loss of Eq. 10, with L2 on each sample's vectors", (name, options) => {
+  // User n lacks only item n, so every negative is known.
+  const ids = ["0", "1", "2", "3"];
+  const others = (key) => ids.flatMap((user) => ids.filter((id) => id !== user).map((id) => ({ user, [key]: id })));
+  const [valid, test] = ["0", "1"].map((id) => [{ user: id, item: id }]);
+  const on = datasetFromRows({ train: others("item"), valid, test, follows: others("friend").slice(0, 8) }).training;
+  const l2 = 0.3;
+  const model = scrambled(name, 2, { on, options: { ...options, l2 } });
+  const weights = model.parameters.snapshot();
+  const losses = others("item").map(({ user, item }) => {
+    const [liked, lacked] = [item, user].map((id) =>
+      printed(weights, on.users.indexOf(user), on.items.indexOf(id), on),
+    );
+    const penalised = [options.l2On === "embedding" ? liked.u : liked.U, liked.v, lacked.v];
+    // A softmax over n copies of one negative is BPR with that negative's score raised by ln n.
+    const lead = liked.score - lacked.score - Math.log(options.negatives ?? 1);
+    return -Math.log(sigmoid(lead)) + (l2 / 2) * sum(penalised.map((x) => dot(x, x)));
+  });
+  const learner = model.learner();
+  expect([...learner.epoch(new Random(0))]).toEqual([
+    { samples: losses.length, loss: expect.closeTo(sum(losses) / losses.length, 4) },
+  ]);
+  learner.dispose();
+  model.dispose();
+});
+
 it.each(["samn", "sfa", "ncf", "sncf", "nfm"])(
   "%s returns brute force's top K, bit for bit, while skipping items",
   (name) => {
@@ -91,7 +117,7 @@ it.each(["samn", "sfa", "ncf", "sncf", "nfm"])(
       fc.constantFrom(2, 30),
     );
     const property = fc.property(settings, ([seed, layerScale, k, hidden]) => {
-      const model = scrambled(name, seed, layerScale);
+      const model = scrambled(name, seed, { layerScale });
       const people = everyone.slice(seed % 30, (seed % 30) + 10);
       const hide = (row, scores) => {
         for (let item = row % hidden; item < ITEMS; item += hidden) scores[item] = Number.NEGATIVE_INFINITY;

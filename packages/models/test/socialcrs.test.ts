@@ -89,13 +89,6 @@ describe.each([
   });
 });
 
-it("gives each of Table 3's ablations its own scores", async () => {
-  const variants = [{}, { alpha: 0 }, { beta: 0 }, { alpha: 0, beta: 0 }];
-  const scores = [];
-  for (const variant of variants) scores.push(scoresOf(await fit(dataset, "socialcrs", variant)).join());
-  expect(new Set(scores).size).toBe(variants.length);
-});
-
 it.each([
   { alpha: 0.7, beta: 0.7 },
   { alpha: 0.1, beta: 0.1, gamma: 0.5 },

@@ -1,4 +1,5 @@
 // What every model in the registry promises, on both back ends. A new model needs no line here.
+import { fitted, settle } from "@socialrec/algorithms";
 import { datasetFromRows, queryOf, Random, rowOf } from "@socialrec/graph-data";
 import { evaluateTopK, fit, loadRun, modelNames, models, rankHeldOut, train } from "@socialrec/models";
 import { tf, useBackend } from "@socialrec/tensor";
@@ -70,9 +71,15 @@ function contract(name, backend) {
   });
 
   it("changes no score by saving and loading", async () => {
-    const loaded = await loadRun(run.toFiles(), { backend });
-    expect(loaded.heldOutModel.scoreItems(everyone)).toEqual(run.heldOutModel.scoreItems(everyone));
-    loaded.dispose();
+    // `train` returns a run that it has read from its own files, so the model to compare with is fitted here.
+    const saved = await trained(2, 7);
+    const loaded = await loadRun(saved.toFiles(), { backend });
+    const training = { ...context, valid: planted.valid, random: new Random(7) };
+    const settled = await settle(definition, definition.options.parse(smallOptions(name, 2)), training);
+    const { model } = await fitted(definition, settled, training);
+    expect(loaded.heldOutModel.scoreItems(everyone)).toEqual(model.scoreItems(everyone));
+    expect(loaded.heldOutModel.scoreAttributes?.(everyone)).toEqual(model.scoreAttributes?.(everyone));
+    for (const each of [saved, loaded, model]) each.dispose();
   });
 
   it("gives short or empty lists, never an owned or denied item", () => {
@@ -118,9 +125,25 @@ function contract(name, backend) {
     expect(run.recommendMany(crowd).map(ids)).toEqual(crowd.map((who) => ids(run.recommend(who))));
   });
 
-  it("can explain, if it says so", () => {
-    const claims = models[name].capabilities.includes("explanations");
-    expect(claims && run.heldOutModel.explain === undefined).toBe(false);
+  it("explains by the user's own friends and items if it says so, and refuses otherwise", () => {
+    const [user, item] = ["regular1-0", "item1-4"];
+    if (!definition.capabilities.includes("explanations")) {
+      expect(() => run.explain(user, item)).toThrow("explain its recommendations");
+      return;
+    }
+    const { train, valid, test, friends: links } = plantedRows();
+    const itemsOf = (id) => [...train, ...valid, ...test].filter((row) => row.user === id).map((row) => row.item);
+    const linked = links.flatMap((link) =>
+      link.user === user ? [link.friend] : link.friend === user ? [link.user] : [],
+    );
+    const { friends, items } = run.explain(user, item);
+    expect(linked).toEqual(expect.arrayContaining(friends.map(({ id }) => id)));
+    expect(friends.map(({ hasItem }) => hasItem)).toEqual(friends.map(({ id }) => itemsOf(id).includes(item)));
+    const weights = friends.map(({ weight }) => weight);
+    expect(weights).toEqual(weights.toSorted((a, b) => b - a));
+    expect(weights.reduce((sum, weight) => sum + weight, 0)).toBeCloseTo(1, 4);
+    expect(items.length > 0).toBe(name === "blend");
+    expect(itemsOf(user)).toEqual(expect.arrayContaining(items.map(({ id }) => id)));
   });
 
   it("has metrics that do not depend on the batch size", async () => {
