@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 
+/** @param {string} folder */
 const dependenciesOf = (folder) =>
   Object.keys(JSON.parse(readFileSync(new URL(`../${folder}/package.json`, import.meta.url), "utf8")).dependencies);
 
