@@ -36,7 +36,7 @@ describe("a table as people save it", () => {
     const { report } = await open({ "orders.csv": "Total,SKU,Email\n1,x,a\n2,y,\n3,z," });
     expect(report.tables[0]).toMatchObject({
       rows: 1,
-      columns: [{ name: "Total", meaning: null }, { meaning: "item" }, { meaning: "user" }],
+      columns: [{ name: "Total", meaning: "amount" }, { meaning: "item" }, { meaning: "user" }],
       dropped: [{ reason: "without a user", rows: 2, firstLine: 3 }],
     });
   });

@@ -13,11 +13,16 @@ export interface KnownIds {
 const SCIENTIFIC = /^(\d(?:[.,]\d+)?)e\+(\d\d)$/i;
 const WAY_OUT = "or keep ids as they are written with --exact-ids";
 
-/** An id without what programs do to it: a spreadsheet's lost zeros and guarding apostrophe, a data frame's ".0", and case. */
+/**
+ * An id without what programs do to it: a spreadsheet's lost zeros and guarding apostrophe, a data frame's ".0", case,
+ * the prefix of Shopify's API, and an ISBN's hyphens.
+ */
 export function plainId(id: string): string {
   return id
     .toLowerCase()
     .replace(/^'|^="(.*)"$/g, "$1")
+    .replace(/^gid:\/\/shopify\/\w+\//, "")
+    .replace(/^(?=.{13}$|97[89].{14}$)(?:\d+-){3,4}[\dx]$/, (isbn) => isbn.replaceAll("-", ""))
     .replace(/^0*(\d+)(?:\.0+)?$/, "$1");
 }
 

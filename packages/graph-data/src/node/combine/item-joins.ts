@@ -2,10 +2,12 @@
 import { isAboutUsers } from "../files/names";
 import type { Candidate } from "../files/source";
 import { cellAt, holdsInteractions } from "../table";
+import { readHead } from "../tables/header";
 import { compact, truthOf } from "../tables/words";
-import { joined, type LookUp, lookedUp, refuseOther } from "./join";
+import { joined, type LookUp, lookedUp, refuseOther, renamed } from "./join";
 import { isItemId, type Known, means, ORDER_ID, OWN_ID, plainName, type Relations } from "./relations";
 
+const VARIANTS = /^(?:product|item)?(?:variant|variation)s?$/;
 const STOCK = /inventor|stock|productmetalookup/;
 
 function singular(word: string): string {
@@ -98,6 +100,26 @@ function itemKeys(items: Known, other: Known): [inItems: number, inOther: number
   const own = items.words.findIndex((word) => OWN_ID.test(word));
   const id = ids.includes("productid") ? "productid" : ids.find((word) => word.endsWith("id"));
   return own >= 0 && id ? [own, other.words.indexOf(id)] : undefined;
+}
+
+/** Where the orders name variants, `variants` is the items table, and takes the columns of `products`. */
+export async function joinVariants(tables: Relations): Promise<void> {
+  const isVariants = (one: Candidate): boolean => !one.stated && VARIANTS.test(plainName(one));
+  const [variants] = await tables.all(isVariants);
+  if (!variants) return;
+  const [items, ...others] = await tables.all((one) => one.role === "items" && !one.stated && !isVariants(one));
+  const key = variants.words.indexOf("productid");
+  if (!items || others.length > 0 || key < 0 || items.words.some((word) => word.endsWith("sku"))) return;
+  const own = items.words.findIndex((word) => word === "productid" || OWN_ID.test(word));
+  const ordered = await itemWordsOf(tables);
+  if (own < 0 || ordered.includes("productid") || !ordered.some((word) => /sku$|^variant/.test(word))) return;
+  // A variant's own name is often only its size.
+  const name = variants.words.findIndex((word) => /^(?:name|title)$/.test(word));
+  const { table } = variants.head;
+  const host = name < 0 ? variants.head : await readHead(renamed(table, name, "variant name", tables.rule), []);
+  const join = { key: [key], other: { head: items.head, key: [own] }, prefix: "product" };
+  tables.replace(items.candidate, joined(host, join, tables.rule));
+  tables.remove([variants.candidate]);
 }
 
 /** `products` takes the columns of `inventory`. */

@@ -2,6 +2,7 @@
 import type { Candidate } from "../files/source";
 import { cellAt, holdsInteractions } from "../table";
 import { type Head, readHead } from "../tables/header";
+import { NOT_GRANTED } from "../tables/platforms";
 import { compact, HEADERS } from "../tables/words";
 import { joined, type Other, refuseOther, renamed, selected } from "./join";
 import { isItemId, type Known, means, ORDER, ORDER_ID, OWN_ID, plainName, type Relations } from "./relations";
@@ -92,26 +93,30 @@ async function withPositions(tables: Relations, { head, words }: Known): Promise
   return readHead(renamed(head.table, column, "time index", tables.rule), tables.rule.named);
 }
 
-/** `returns` marks the lines that came back, or without a column of items, whole orders. */
+/** `returns` marks the lines that came back, or without a column of items, whole orders or sums of money. */
 export async function joinReturns(tables: Relations): Promise<void> {
   const [returns] = await tables.all((one) => !one.stated && RETURNS.test(plainName(one)), true);
   if (!returns) return;
   const { words, head, candidate } = returns;
   const quantity = words.findIndex((word) => [...HEADERS.quantity, ...HEADERS.returned].some((one) => one.test(word)));
-  const whole = !words.some((word) => /item|product|line|sku|qty|quantity|amount/.test(word));
-  // A request that may have been turned down, or a sum of money, does not say what came back.
-  if (words.some((word) => word.endsWith("status"))) return;
+  const whole = !words.some((word) => /item|product|line|sku|qty|quantity/.test(word));
+  const amount = whole ? words.findIndex((word) => word.includes("amount")) : -1;
+  const statuses = [...words.keys()].filter((column) => /status$|^state$/.test(words[column]));
+  const [count, name] = amount >= 0 ? [amount, "refunded amount"] : [quantity, "quantity returned"];
   for (const lines of await tables.all((one) => one !== candidate && one.role === "interactions")) {
     const [orderThere, order] = orderKeys(returns, lines) ?? [];
     const item = lines.words.findIndex((word) => isItemId(word) && words.includes(word));
     if (orderThere === undefined || order === undefined || (item < 0 && !whole)) continue;
-    const columns = [orderThere, words.indexOf(lines.words[item]), quantity, words.indexOf("returned")];
-    const header = ["order", quantity < 0 ? "returned" : "quantity returned", ...(item < 0 ? [] : ["item"])];
+    // Only the order's total tells whether a sum is all of it.
+    if (amount >= 0 && !lines.words.some((word) => HEADERS.total.some((total) => total.test(word)))) continue;
+    const columns = [orderThere, words.indexOf(lines.words[item]), count, words.indexOf("returned")];
+    const header = ["order", count < 0 ? "returned" : name, ...(item < 0 ? [] : ["item"])];
     const rows = selected(head.table, header, tables.rule, (cell) => {
-      const [id, product, count, flag] = columns.map((column) => cell(head.header?.[column]));
-      return [id, quantity < 0 ? flag || "yes" : count, product].slice(0, header.length);
+      if (statuses.some((column) => NOT_GRANTED.test(compact(cell(head.header?.[column]))))) return false;
+      const [id, product, number, flag] = columns.map((column) => cell(head.header?.[column]));
+      return [id, count < 0 ? flag || "yes" : number, product].slice(0, header.length);
     });
-    const merge: Other["merge"] = (earlier, later) => (quantity < 0 ? later : String(Number(earlier) + Number(later)));
+    const merge: Other["merge"] = (earlier, later) => (count < 0 ? later : String(Number(earlier) + Number(later)));
     const other = { head: await readHead(rows, []), key: item < 0 ? [0] : [0, 2], merge };
     const key = item < 0 ? [order] : [order, item];
     tables.replace(lines.candidate, joined(lines.head, { key, other, prefix: "was" }, tables.rule));

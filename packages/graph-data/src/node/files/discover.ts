@@ -4,7 +4,7 @@ import { InputError } from "../../errors";
 import { flagOf, type ReadSettings } from "../../options";
 import { reshapeDump } from "../combine/dumps";
 import { joinEventFiles } from "../combine/event-files";
-import { joinStock, lookUpNames, translateItemIds } from "../combine/item-joins";
+import { joinStock, joinVariants, lookUpNames, translateItemIds } from "../combine/item-joins";
 import { joinOrders, joinReturns } from "../combine/order-joins";
 import { Relations } from "../combine/relations";
 import { holdsInteractions, ROLES, type Role } from "../table";
@@ -24,7 +24,16 @@ export interface Discovery {
 }
 
 /** Each may rest on those before it. */
-const JOINS = [reshapeDump, lookUpNames, joinOrders, joinReturns, joinEventFiles, joinStock, translateItemIds];
+const JOINS = [
+  reshapeDump,
+  lookUpNames,
+  joinOrders,
+  joinReturns,
+  joinEventFiles,
+  joinVariants,
+  joinStock,
+  translateItemIds,
+];
 
 /** The files that options name. Each is looked for in the data folder, and then from the working folder. */
 function statedPaths(folder: string, settings: ReadSettings): [Role, string][] {

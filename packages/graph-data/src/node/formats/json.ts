@@ -3,6 +3,7 @@ import { detached } from "../../construct/id-pool";
 import { InputError } from "../../errors";
 import { LIMITS } from "../../limits";
 import { BATCH_ROWS, type Batch, cellText, faultAt } from "../table";
+import { isUsualKey } from "../tables/words";
 import { checkSize, unreadable } from "./guard";
 import { itemsPrefix } from "./nested";
 import { countLines, linesOf, type TextFile, textOf } from "./text";
@@ -89,8 +90,8 @@ class RecordColumns {
 
   private put(row: string[], key: string, value: unknown, nested: boolean): void {
     const column = this.columns.get(key) ?? this.columns.size;
-    // A nested record may be a dictionary with keys of its own on every row.
-    if (nested && column === this.columns.size && column >= LIMITS.jsonKeys / 2) return;
+    // A nested record may be a dictionary with keys of its own on every row, so of late keys only the usual ones are kept.
+    if (nested && column === this.columns.size && column >= LIMITS.jsonKeys / 2 && !isUsualKey(key)) return;
     if (column === LIMITS.jsonKeys)
       throw new Error(`the rows have more than ${LIMITS.jsonKeys} different keys, the limit`);
     if (column === this.columns.size) this.columns.set(detached(key), column);

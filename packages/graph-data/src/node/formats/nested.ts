@@ -1,7 +1,7 @@
-const ITEMS = /(?:^|\.)(?:(?:line|order|cart|basket)[_ -]?)?(?:items|products|lines|events)$/i;
+const ITEMS = /(?:^|\.)(?:(?:line|order|cart|basket)[_ -]?)?(?:items|products|lines|events)$|^variants$/i;
 
 /**
- * An order or an event may hold its items as a list of records, each of which then gets a row. Other lists of records,
+ * An order or an event may hold its items as a list of records, and a product its variants, each of which then gets a row. Other lists of records,
  * such as a film's genres, stay in one cell.
  * @param name the list's column
  * @returns what the columns for the items' fields begin with, if it is such a list

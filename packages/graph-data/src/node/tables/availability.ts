@@ -56,6 +56,8 @@ export function availabilityReader({ find, columns }: Plan, rows: readonly Row[]
     const codes = (meaning: AvailabilityMeaning): string[] =>
       (used[meaning] ?? []).map((column) => {
         const cell = cellAt(row, column);
+        if ((meaning === "tracked" || meaning === "visibility") && /^none$/i.test(cell)) return "no";
+        if (/^(?:0000|0001|9999)-/.test(cell)) return "";
         // A date under "deleted at" says yes.
         return /\d\d[-/.]\d+[-/.]\d/.test(cell) ? "yes" : find.code(column, isMissing(cell) ? "" : cell);
       });

@@ -11,7 +11,8 @@ function unnested(header: string): string {
     .replace(/^(?:properties|ecommerce|events)\./i, "")
     .replace(/^(?:items|products)\.(?=(?:id|name|title)$)/i, "item ")
     .replace(/^line_?items\.(?=(?:id|name|title)$)/i, "lineitem ")
-    .replace(/^(?:items|products|line_?items)\./i, "");
+    .replace(/^variants\.(?=(?:id|name|title)$)/i, "variant ")
+    .replace(/^(?:items|products|line_?items|variants)\./i, "");
 }
 
 /** The table lacks a column that its role needs. */

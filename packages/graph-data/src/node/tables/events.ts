@@ -17,6 +17,7 @@ export interface EventReading {
 export const UNKNOWN_EVENT = "with the unknown event";
 /** So many different words are named in the report. */
 const NAMED_EVENTS = 20;
+const REFUND: EventReading = { kind: "return" };
 
 function statedEvents(option?: string): Map<string, EventKind> {
   const kinds: readonly EventKind[] = [...INTERACTION_TYPES, "none"];
@@ -31,12 +32,27 @@ function statedEvents(option?: string): Map<string, EventKind> {
   return new Map(entries);
 }
 
-export function eventReader({
-  find,
-  columns: { event: [column] = [] },
-}: Plan): (row: readonly string[]) => EventReading {
+/** From a column for each event, the strongest that says yes. An item that was only not bought was still seen. */
+function flagReader({ find, columns: { eventFlag = [] } }: Plan): (row: readonly string[]) => EventReading {
+  const strongestFirst = ["dislike", "purchase", "cart", "view"] as const;
+  const flags = strongestFirst.flatMap((kind) =>
+    eventFlag
+      .filter((column) => EVENTS.get(find.words[column].replace(/^(?:is|has|was)/, "")) === kind)
+      .map((column) => ({ column, kind })),
+  );
+  const weakest = flags.at(-1)?.kind;
+  const otherwise: EventReading =
+    weakest === "view" ? { dropped: "in which nothing happened" } : weakest === "dislike" ? {} : { kind: "view" };
+  return (row) => flags.find(({ column }) => /^[1ty]/i.test(cellAt(row, column))) ?? otherwise;
+}
+
+export function eventReader(plan: Plan): (row: readonly string[]) => EventReading {
+  const { find } = plan;
+  const { event: [column] = [], eventFlag = [], amount: [amount] = [] } = plan.columns;
   const stated = statedEvents(find.settings.eventTypes);
   const usual: EventReading = {};
+  if (eventFlag.length > 0) return flagReader(plan);
+  if (amount !== undefined) return (row) => (/^[^\d]*[-(].*[1-9]/.test(cellAt(row, amount)) ? REFUND : usual);
   if (column === undefined) return () => usual;
   const readings = new Map([["", usual]]);
   let unknown = 0;
@@ -44,7 +60,11 @@ export function eventReader({
     const cell = cellAt(row, column);
     const known = readings.get(cell);
     if (known) return known;
-    const kind = stated.get(compact(cell)) ?? EVENTS.get(find.code(column, cell));
+    const code = find.code(column, cell);
+    const kind =
+      stated.get(compact(cell)) ??
+      EVENTS.get(code) ??
+      EVENTS.get(code.replace(/^(?:product|item)|(?:product|item)$/, ""));
     if (!kind && ++unknown > NAMED_EVENTS) return { dropped: `${UNKNOWN_EVENT}s of other names` };
     const left = kind ? `with the event ${quoted(cell)}, which shows no interest,` : `${UNKNOWN_EVENT} ${quoted(cell)}`;
     const reading = kind && kind !== "none" ? { kind } : { dropped: left };

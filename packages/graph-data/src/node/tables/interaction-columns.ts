@@ -4,7 +4,7 @@ import type { ColumnFinder } from "./column-finder";
 import { orderFields } from "./field-columns";
 import type { Columns, Context } from "./meanings";
 import { EVENTS } from "./platforms";
-import { compact, HEADERS, sameWord, truthOf } from "./words";
+import { compact, HEADERS, isUsualKey, sameWord, truthOf } from "./words";
 
 const SCORE = /^(?:-?\d|10)(?:[.,]\d+)?$|^(?:true|false|yes|no)$/i;
 const DATE = /^\d{4}-\d\d-\d\d(?:[T ]|$)/;
@@ -63,6 +63,15 @@ function thirdColumn(find: ColumnFinder): number[] {
   );
 }
 
+/** Under a header that says nothing, every cell must be an event, and some must give the person the item while others do not. */
+function holdsEvents(find: ColumnFinder, column: number): boolean {
+  if (isUsualKey(find.words[column]) || !find.all(column, (cell) => EVENTS.has(compact(cell)))) return false;
+  const kinds = new Set([...new Set(find.values(column))].map((cell) => EVENTS.get(compact(cell))));
+  return (
+    (kinds.has("like") || kinds.has("purchase")) && (kinds.has("view") || kinds.has("cart") || kinds.has("dislike"))
+  );
+}
+
 function usualEvent(find: ColumnFinder): number[] {
   const candidates = find.head.header ? find.groups(HEADERS.perhapsEvent).flat() : find.free(NARROW * 2);
   const known = (column: number): boolean =>
@@ -72,7 +81,8 @@ function usualEvent(find: ColumnFinder): number[] {
   const isGenre = (column: number): boolean =>
     find.words[column] === "action" && find.all(column, (cell) => /^[01]$/.test(cell));
   const named = find.best(HEADERS.event).filter((column) => !isGenre(column));
-  return [...named.filter(known), ...named, ...candidates.filter(known)].slice(0, 1);
+  const unnamed = find.head.header ? find.free(NARROW * 2).filter((column) => holdsEvents(find, column)) : [];
+  return [...named.filter(known), ...named, ...candidates.filter(known), ...unnamed].slice(0, 1);
 }
 
 function usualTime(find: ColumnFinder): number[] {
@@ -111,8 +121,10 @@ function usualRating(find: ColumnFinder, item: number): number[] {
   // Scores finer than halves that stay with their item are averages too.
   const average = (column: number): boolean =>
     find.values(column).some((cell) => /[.,](?![05]0*$)/.test(cell)) && find.constancy(item, column) > 0;
+  if (/review|rating|recommendations/i.test(find.head.table.name)) scores.push(...find.best(HEADERS.verdict));
   const likely = scores.filter((column) => find.all(column, (cell) => SCORE.test(cell)) && !average(column));
-  return [find.best(HEADERS.rating), personal, likely].find((columns) => columns.length > 0) ?? [];
+  const stated = likely.filter((column) => !HEADERS.verdict[0].test(find.words[column]));
+  return [find.best(HEADERS.rating), personal, stated, likely].find((columns) => columns.length > 0) ?? [];
 }
 
 function usualQuantity(find: ColumnFinder): number[] {
@@ -132,7 +144,7 @@ function usualPart(find: ColumnFinder): number[] {
 }
 
 /** The columns that say whether a sale was undone. A loan that came back was not. */
-function undoneColumns(find: ColumnFinder): Columns {
+function undoneColumns(find: ColumnFinder, order: readonly number[]): Columns {
   const named = find.named("statusColumns", true);
   const isFlag = (column: number): boolean =>
     HEADERS.undone[0].test(find.words[column] ?? "") || find.all(column, (cell) => truthOf(cell) !== undefined);
@@ -142,10 +154,21 @@ function undoneColumns(find: ColumnFinder): Columns {
     find.words[column] === "state" &&
     find.best([/^(?:city|country|zip|zipcode|postalcode|postcode)$/]).length > 0 &&
     !find.values(column).some((cell) => /^(?:complete|process|paid|cancel)/i.test(cell));
+  const flags = find.takeAll(HEADERS.undone);
+  const [refund] = find.best(HEADERS.refund);
+  // A total that changes within an order is a line's, which the order's refund says nothing about.
+  const total = find
+    .groups(HEADERS.total)
+    .flat()
+    .find((column) => refund !== undefined && order.every((key) => find.constancy(key, column) >= 0));
+  const orderStatus = find.takeAll(HEADERS.orderStatus).filter((column) => !isAddress(column));
+  const lineStatus = find.takeAll(HEADERS.lineStatus);
+  const told = flags.length > 0 || lineStatus.some((column) => /^re/.test(find.words[column]));
   return {
-    undone: find.takeAll(HEADERS.undone),
-    orderStatus: find.takeAll(HEADERS.orderStatus).filter((column) => !isAddress(column)),
-    lineStatus: find.takeAll(HEADERS.lineStatus),
+    undone: told ? flags : find.takeAll(HEADERS.undoneReason),
+    refund: total === undefined ? [] : [refund, total],
+    orderStatus,
+    lineStatus,
   };
 }
 
@@ -182,6 +205,9 @@ export function interactionColumns(find: ColumnFinder, context: Context): Column
   if (user[0] === item) throw find.fault("--user-column and --item-column name the same column.");
 
   const event = named.event ?? find.take(usualEvent(find));
+  const isFlag = (column: number): boolean =>
+    find.all(column, (cell) => /^(?:[01](?:\.0)?|true|false|yes|no|y|n)$/i.test(cell));
+  const eventFlag = named.event || event.length > 0 ? [] : find.take(find.best(HEADERS.eventFlag).filter(isFlag));
   const time = named.time ?? find.take(usualTime(find));
   const unnamedRating = (): number[] => (header ? usualRating(find, item) : event.length > 0 ? [] : thirdColumn(find));
   const rating = named.rating ?? find.single(unnamedRating(), "rating", "ratingColumn");
@@ -196,6 +222,7 @@ export function interactionColumns(find: ColumnFinder, context: Context): Column
     otherItem: find.take(named.item ? [] : [...name, ...find.groups(HEADERS.item).flat()].slice(0, 1)),
     order,
     event,
+    eventFlag,
     eventValue: event.length > 0 && !named.rating ? find.best(HEADERS.eventValue) : [],
     storedValue: find.best(HEADERS.storedValue),
     time,
@@ -212,5 +239,9 @@ export function interactionColumns(find: ColumnFinder, context: Context): Column
     returned: named.quantity ? [] : find.takeAll(HEADERS.returned),
     part: usualPart(find),
   };
-  return { ...columns, ...orderFields(find, context, columns), ...undoneColumns(find) };
+  // A bank's statement has every purchase below zero.
+  const isAmount = (column: number): boolean => find.most(column, (cell) => /^[^-(]*\d/.test(cell));
+  const told = Boolean(named.quantity ?? columns.quantity?.length) || event.length + rating.length > 0;
+  const amount = told ? [] : find.best(HEADERS.amount).filter(isAmount).slice(0, 1);
+  return { ...columns, ...orderFields(find, context, columns), ...undoneColumns(find, order), amount };
 }

@@ -6,6 +6,7 @@ import { addFields, type Fields, fieldsReader, optionsIn } from "./fields";
 import type { Plan } from "./meanings";
 import { NOT_SET } from "./platforms";
 import type { Reader, Sink } from "./readers";
+import { truthOf } from "./words";
 
 type Row = readonly string[];
 
@@ -33,11 +34,19 @@ function groupBy<Value>(values: readonly Value[], keyOf: (value: Value) => strin
   return groups;
 }
 
-/** Shopify fills in a product's cells only in its first row, and adds rows that hold nothing but a further picture. */
-function withProductCells(plan: Plan, rows: readonly Row[]): Row[] {
+/**
+ * Shopify fills in a product's cells only in its first row, and adds rows that hold nothing but a further picture.
+ * Squarespace leaves out even the product's id, and Wix's first row is the product itself and no variant.
+ */
+function withProductCells(plan: Plan, given: readonly Row[]): Row[] {
   const { find, columns } = plan;
   const handle = find.words.indexOf("handle");
-  if (handle < 0) return [...rows];
+  if (handle < 0) return [...given];
+  let above = "";
+  const rows = given.map((row) => {
+    if (firstCell(row, [handle, ...(columns.name ?? [])]) !== "") above = cellAt(row, handle);
+    return row.with(handle, above);
+  });
   const optionValues = (columns.option ?? []).filter((_, at) => at % 2 === 1);
   const ids = [...(columns.otherItem ?? []), ...(columns.item ?? [])].filter(
     (at) => at !== handle && !columns.name?.includes(at),
@@ -52,11 +61,17 @@ function withProductCells(plan: Plan, rows: readonly Row[]): Row[] {
   const variantImage = find.words.findIndex((word) => word.startsWith("variantimage"));
   const products = groupBy(rows, (row) => cellAt(row, handle));
   return rows.flatMap((row) => {
-    const product = products.get(cellAt(row, handle))?.find((other) => firstCell(other, columns.name)) ?? row;
-    if (product === row) return [row];
+    const variants = products.get(cellAt(row, handle)) ?? [];
+    const product = variants.find((other) => firstCell(other, columns.name)) ?? row;
+    const isHeading =
+      firstCell(product, [...ids, ...optionValues]) === "" && variants.some((one) => firstCell(one, ids));
+    if (product === row) return isHeading ? [] : [row];
     if (firstCell(row, own) === "") return [];
     return [
-      product.map((cell, column) => row[column] || (own.includes(column) || column === variantImage ? "" : cell)),
+      product.map((cell, column) => {
+        if (isHeading && columns.perhapsAvailable?.includes(column) && truthOf(cell) === false) return cell;
+        return row[column] || (own.includes(column) || column === variantImage ? "" : cell);
+      }),
     ];
   });
 }
@@ -65,13 +80,13 @@ function entriesOf(plan: Plan, all: readonly Row[], { collector, settings }: Sin
   const { columns } = plan;
   // Shopify's product export puts an apostrophe before a SKU of digits, for Excel's sake, and its orders have none.
   const isGuarded = (id: string): boolean => /^'\d/.test(id) && collector.items.find(id.slice(1)) !== undefined;
-  const guarded = !settings.exactIds && all.some((row) => isGuarded(firstCell(row, columns.item)));
+  const shopify = plan.find.words.includes("handle");
+  const guarded = !settings.exactIds && (shopify || all.some((row) => isGuarded(firstCell(row, columns.item))));
   const main = new Set(
     all.filter((row) => !firstCell(row, columns.storeView)).map((row) => firstCell(row, columns.item)),
   );
   const rows = all.filter((row) => !firstCell(row, columns.storeView) || !main.has(firstCell(row, columns.item)));
   const [fieldsIn, availabilityIn] = [fieldsReader(plan), availabilityReader(plan, rows)];
-  const shopify = plan.find.words.includes("handle");
   return withProductCells(plan, rows).flatMap((row) => {
     const name = firstCell(row, columns.name);
     const options = shopify ? optionsIn(plan, row).map(([, value]) => value) : [];
@@ -89,7 +104,7 @@ function joinGroups({ find, columns }: Plan, entries: readonly Entry[]): void {
   const groups = groupBy(entries, ({ row }) => cellAt(row, column));
   // Where no two items share one, a product's id is only another id of the item.
   const shared = [...groups.values()].some((variants) => variants.some(({ item }) => item !== variants[0].item));
-  if (!shared && /^productid|asin/.test(find.words[column] ?? "")) return;
+  if (!shared && /^product|^style|asin/.test(find.words[column] ?? "")) return;
   for (const [product, variants] of groups) for (const variant of variants) variant.product = product;
 }
 

@@ -35,6 +35,7 @@ export class Orders {
   readonly customers: Customers;
   private readonly statuses: Statuses;
   private readonly at: Partial<Record<"order" | "session" | "time" | "item" | "name", number>>;
+  private readonly fillOrder: (row: string[]) => void;
   private orders?: Map<string, Order>;
   /** By an item's name, its id, or "" if it has several. */
   private itemIds?: Map<string, string>;
@@ -48,10 +49,12 @@ export class Orders {
     this.at = { order: order?.[0], session: session?.[0], time: time?.[0], item: item?.[0], name: otherItem?.[0] };
     this.customers = new Customers(plan);
     this.statuses = statusesOf(plan);
+    this.fillOrder = this.orderFiller();
   }
 
   /** Makes the passes that these rows need. */
-  async prepare(rows: readonly Row[]): Promise<void> {
+  async prepare(rows: readonly string[][]): Promise<void> {
+    for (const row of rows) this.fillOrder(row);
     const { order, item, name } = this.at;
     const rivals = this.customers.columns.length > 1;
     if (!this.orders && (rivals || (order !== undefined && rows.some((row) => this.leansOnOrder(row)))))
@@ -100,6 +103,20 @@ export class Orders {
     return this.itemOf(row) === "" && this.orderOf(row) !== undefined && this.isReturn(row);
   }
 
+  /** For one pass over the rows: a line with no order, customer or time, as under merged cells, goes on the order above it. */
+  private orderFiller(): (row: string[]) => void {
+    const { order } = this.at;
+    const { event = [], session = [], time = [] } = this.plan.columns;
+    if (order === undefined || event.length + session.length > 0) return () => {};
+    const heading = [...this.customers.columns, ...time];
+    let above = "";
+    return (row) => {
+      const id = cellAt(row, order);
+      if (id !== "" || heading.some((column) => cellAt(row, column) !== "")) above = id;
+      else if (this.itemOf(row) !== "") row[order] = above;
+    };
+  }
+
   private known(order?: string): Order | undefined {
     return order === undefined ? undefined : this.orders?.get(order);
   }
@@ -121,9 +138,11 @@ export class Orders {
 
   private async eachRow(visit: (row: Row) => void): Promise<void> {
     let first = this.plan.find.head.firstRow;
+    const fillOrder = this.orderFiller();
     for await (const { rows } of batchesOf(this.plan)) {
       for (const row of rows.slice(first)) {
         this.plan.find.fillFromTwins(row);
+        fillOrder(row);
         visit(row);
       }
       first = 0;

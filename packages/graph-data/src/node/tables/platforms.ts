@@ -43,6 +43,27 @@ export const PLATFORMS: readonly Platform[] = [
     codes: { backorders: { continue: "yes", deny: "no" }, trackstock: { "": "no" } },
   },
   {
+    name: "Shopify API products",
+    signatures: ["handle inventorymanagement"],
+    headers: { inventorymanagement: "trackstock", producttype: "type" },
+    codes: { trackstock: { "": "no" } },
+  },
+  {
+    name: "Shopify pixels",
+    events: {
+      cart: "productaddedtocart paymentinfosubmitted",
+      purchase: "checkoutcompleted",
+      uncart: "productremovedfromcart",
+      none: "collectionviewed searchsubmitted",
+    },
+  },
+  { name: "Wix products", signatures: ["handleid fieldtype"], headers: { handleid: "handle" } },
+  {
+    name: "Squarespace products",
+    signatures: ["productid variantid productpage"],
+    headers: { productid: "handle", producttype: "", producturl: "", hostedimageurls: "image" },
+  },
+  {
     name: "WooCommerce products",
     signatures: ["visibilityincatalog", "type regularprice parent"],
     headers: {
@@ -144,15 +165,15 @@ export const PLATFORMS: readonly Platform[] = [
     events: {
       view:
         "views viewed clicked pageview detail detailview detailpageview productview itemview viewproduct viewcontent " +
-        "productdetail visit visited open opened browse share shared comment",
+        "productclick productdetail visit visited open opened browse share shared comment",
       cart:
         "addcart addedtocart cartadd basket addtobasket addtobag wishlist wish watchlist save saved bookmark checkout " +
-        "initiatecheckout startcheckout startedcheckout",
+        "addedtobasket addedtobag addedtowishlist initiatecheckout startcheckout startedcheckout",
       like:
-        "liked likes love loved favorite favourite favorited favourited starred thumbsup upvote follow play played " +
-        "listen listened watched download downloaded install borrow",
-      purchase: "purchased purchases bought order ordered orderedproduct placedorder sale sold conversion",
-      dislike: "disliked dislikes thumbsdown downvote hate hide hidden block notinterested negative",
+        "liked likes love loved favorite favourite favorited favourited starred thumbsup up upvote follow play played " +
+        "listen listened watched download downloaded install borrow positive",
+      purchase: "purchased purchases bought order ordered orderedproduct placedorder sale sold payment conversion",
+      dislike: "disliked dislikes thumbsdown down downvote hate hide hidden block notinterested negative",
       return: "returned returns refunded refunds cancel canceled cancelled cancellation chargeback",
       rate: "rate rated review reviewed",
       uncart: "remove removed removecart cartremove removedfromcart removefrombasket removefromwishlist unsave",
@@ -171,15 +192,28 @@ export const EVENTS: ReadonlyMap<string, EventKind> = new Map(
 );
 
 /** In a compact status: the sale did not go through, or was taken back whole. WooCommerce puts "wc-" in front. */
-export const UNDONE =
-  /^(?!.*(?:partial|partly|request|reversal)|no[nt]?(?:ref|ret|can)|un(?:ref|ret|can)).*(?:cancel|refund|return(?!ing)|void|fail|declined|denied|expired|rejected|chargeback|restocked|fraud|trash|draft|abandoned|unavailable)/;
+export const UNDONE = new RegExp(
+  "^(?!.*(?:partial|partly|partiel|parcial|teilweise|request|reversal)|(?:no[nt]?|un)(?:ref|ret|can)|" +
+    "(?:return|refund|cancell?ation)(?:rejected|denied|declined|failed|cancel))" +
+    ".*(?:cancel|refund|return(?!ing)|void|fail|declined|denied|expired|rejected|chargeback|restocked|fraud|trash|draft|" +
+    "abandoned|unavailable|incomplete|paymenterror|" +
+    // German, French, Spanish, Italian, Portuguese and Dutch.
+    "storn|erstattet|retour|fehlgeschlagen|annul|anulad|rembours|reembols|devuelt|devolvid|rimbors|terugbetaald)",
+);
+
+/** In the compact status of a return or a refund: it was turned down, or is not settled yet. */
+export const NOT_GRANTED =
+  /^(?:no|un|in)|reject|denied|declin|cancel|fail|void|expired|withdrawn|pending|request|open|partial/;
+/** In the same, unless it is not granted: it went through. */
+export const GRANTED = /approved|accepted|complete|received|processed|closed|succe|full|refund|return|restocked/;
 
 /** The name of an order's line that is a charge, and nothing to recommend. */
 export const FEE =
   /^(?:(?:\w+ )?(?:postage|fee|surcharge)|(?:carriage|shipping|delivery)(?: costs?| charges?| protection)?|bank charges|discount|manual|tip)$/i;
 
 /** What is written for a customer who is not known. */
-export const GUEST = /^(?:guest|anonymous|\(not set\)|\\N)$/i;
+export const GUEST =
+  /^(?:(?:guest|anonymous|walk[- ]?in)(?: customer| user| checkout)?|cash customer|\(not set\)|\\N)$/i;
 /** These may stand for all guests, or be somebody's id. */
 export const PERHAPS_GUESTS: readonly string[] = "0 0.0 -1 NA N/A NaN nan null NULL None undefined".split(" ");
 /** What is written for an item or a value that is not known. */

@@ -44,7 +44,9 @@ function availabilityColumns(find: ColumnFinder): Columns {
     const reversed = HEADERS.withdrawn.some((pattern) => pattern.test(find.words[named[0]] ?? ""));
     return { [reversed ? "withdrawn" : "available"]: find.take(named) };
   }
-  return Object.fromEntries(AVAILABILITY_MEANINGS.map((meaning) => [meaning, find.takeAll(HEADERS[meaning])]));
+  const columns = Object.fromEntries(AVAILABILITY_MEANINGS.map((meaning) => [meaning, find.takeAll(HEADERS[meaning])]));
+  const places = find.best(HEADERS.perhapsStock).filter((column) => find.all(column, (cell) => /^-?\d+$/.test(cell)));
+  return columns.stock.length === 0 && places.length > 1 ? { ...columns, stock: find.take(places) } : columns;
 }
 
 /** Whether a table lists items: it has their ids, once each, and says nothing of who had them. */

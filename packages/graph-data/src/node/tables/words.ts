@@ -40,11 +40,18 @@ export const HEADERS = {
   session: ranked(`(?:user|ga)?session${ID}?`),
   order: ranked(
     "orderid|incrementid",
-    `(?:order|invoice|transaction|basket|receipt|cart)${ID}|ordername`,
+    `(?:order|invoice|transaction|basket|receipt|bill|cart)${ID}|ordername`,
     "order|invoice|basket",
   ),
-  event: ranked("(?:event|feedback|action|behaviou?r|interaction|activity)(?:type|name)|event|action|behaviou?r"),
-  perhapsEvent: ranked("(?:transaction)?type|feedback|interaction|activity"),
+  event: ranked(
+    "(?:event|feedback|action|behaviou?r|interaction|activity)(?:type|name)|eventaction|event|action|behaviou?r",
+  ),
+  perhapsEvent: ranked(
+    "(?:transaction)?type|feedback|interaction|activity|reaction|vote|metric(?:name)?|kind|sentiment",
+    "rating",
+  ),
+  /** Yes or no, where a log has a column for each event. */
+  eventFlag: ranked("(?:is|has|was)?(?:click(?:ed)?|viewed|add(?:ed)?tocart|purchased?|bought|disliked?)"),
   /** The rating in a row whose event is one. */
   eventValue: ranked("eventvalue"),
   /** As `prepare` writes them, to be kept as they are. */
@@ -53,7 +60,7 @@ export const HEADERS = {
   item: ranked(
     `(?:item|product)s?${ID}|id(?:item|product)|iid`,
     `(?:${ITEM}|variant|lineitem|seller)?sku${ID}?|stockcode`,
-    `${ITEM}${ID}|id${ITEM}`,
+    `${ITEM}${ID}|id${ITEM}|productreference`,
     "parentasin",
     "asin|isbn|ean|upc|gtin|barcode|sid|pid",
     `isbn1[03]|variant${ID}`,
@@ -75,7 +82,9 @@ export const HEADERS = {
     `(?:${USER_NOUNS}|my|your|own|personal|given|review)?(?:(?:star)?ratings?|stars)(?:value|score|stars|given)?${SCALE}`,
   ),
   itemRating: ranked(`${ITEM}rating`),
-  perhapsRating: ranked("(?:user|my|your)?score|label|liked?"),
+  perhapsRating: ranked("(?:user|my|your)?score|label|(?:is)?liked?|vote"),
+  /** Yes or no. Outside a table of reviews, it may say that the shop recommended the item. */
+  verdict: ranked("(?:is|would|do)?recommend(?:ed|s)?(?:ind)?|votedup"),
   quantity: ranked(
     "net(?:quantity|qty)",
     `(?:${ITEM}|lineitem|order)?${QUANTITY}(?:ordered|sold|purchased|bought)?`,
@@ -86,9 +95,18 @@ export const HEADERS = {
   perhapsQuantity: ranked("weight|count|plays|playcount|listencount|clicks|views"),
   returned: ranked(`${QUANTITY}${UNDONE}|${UNDONE}${QUANTITY}`),
   /** Yes, or a date, if the row's sale was undone. */
-  undone: ranked(`(?:is|was|date)?(?:order)?${UNDONE}(?:at|on|date|flag)?`),
+  undone: ranked(`(?:is|was|date)?(?:order|item|line|lineitem|product)?(?:is)?${UNDONE}(?:at|on|date|flag)?`),
+  /** Filled in only if the row's sale was undone. */
+  undoneReason: ranked(`${UNDONE}reason`),
+  /** The money that was paid back, and the order's total to compare it with. */
+  refund: ranked("(?:order|total)?(?:refund(?:ed)?(?:amount|total)|(?:amount|total)refunded)"),
+  total: ranked("(?:order|grand)total(?:amount)?|orderamount", "total(?:amount|price|paid)?|amount"),
+  /** Below zero, the row is a refund. */
+  amount: ranked("(?:line|net|sales?|total)?(?:amount|total|price)|revenue"),
   /** A status of the whole order, which only its first row may state. */
-  orderStatus: ranked("(?:order|financial|payment|post|transaction|invoice|sale|purchase)?(?:status|state)|ordertype"),
+  orderStatus: ranked(
+    "(?:order|financial|payment|post|transaction|invoice|sale|purchase|current)?(?:status(?:name|label|code|description)?|state)|ordertype",
+  ),
   lineStatus: ranked(
     "(?:line|item|lineitem|orderitem)?(?:fulfill?ment|delivery|shipping|shipment|return|refund)?status|(?:transaction|line)?type",
   ),
@@ -127,26 +145,34 @@ export const HEADERS = {
   /** "color=Red,size=M". */
   assignments: ranked("additionalattributes"),
   /** The variants of a product have the same value here. */
-  group: ranked("handle|itemgroupid", "productid|parentasin"),
+  group: ranked("(?:product)?handle|itemgroupid", "productid|parentasin", "productcode|style(?:code|no|number)"),
   /** A variant names its product's row here. */
-  parent: ranked(`parent(?:product)?(?:sku|${ID})?`),
+  parent: ranked(`parent(?:product)?(?:sku|${ID})?|master(?:product)?sku|variantof`),
   /** A product's row names its variants here: "sku=a,size=S|sku=b,size=M". */
   variations: ranked("variations"),
   /** A row with a value here only translates the item's main row. */
   storeView: ranked("storeview"),
   available: ranked("(?:is)?(?:available|availability|instock|forsale|availableforsale)|stockstatus"),
-  perhapsAvailable: ranked(`(?:is)?(?:active|enabled|published|visible|online|listed)|${ITEM}?(?:status|state)`),
+  perhapsAvailable: ranked(
+    `${ITEM}?(?:(?:is)?(?:active|enabled|published|visible|online|listed|purchasable|sell?able|saleable)|status|state)|` +
+      `ispublic|inventorystatus|allowpurchases|availablefororder|show(?:on|in)(?:web|website|site|store|storefront|shop|catalog)`,
+  ),
   /** A variant is shown if its product is. */
   visibility: ranked("(?:catalog)?visibility"),
   withdrawn: ranked(
-    "(?:is)?(?:discontinued|deleted|archived|unavailable|outofstock|soldout|hidden|disabled|inactive|unpublished)(?:at)?",
+    "(?:is)?(?:discontinued|deleted|archived|unavailable|outofstock|soldout|hidden|disabled|inactive|unpublished)(?:at|on|date)?|" +
+      "is(?:draft|private)|hide(?:from(?:website|site|store|storefront|shop|catalog))?",
   ),
   stock: ranked(
     `(?:current|total|available)?(?:stock|inventory)(?:${QUANTITY}|level|count|onhand|available)?|` +
-      `(?:available)?(?:quantity|qty)|${QUANTITY}?onhand|${QUANTITY}(?:instock|available)`,
+      `(?:available)?(?:quantity|qty)|${QUANTITY}?onhand|${QUANTITY}(?:instock|available)|currentquantity.*`,
+  ),
+  /** The stock in each of several places. */
+  perhapsStock: ranked(
+    "(?:stock|inventory)(?!code|id|no|num|m[ai][nx]|value|cost|price|low|alert|threshold|reserved|sold).+",
   ),
   inStock: ranked("instockiftracked"),
-  tracked: ranked("(?:track|manage)(?:stock|inventory)"),
+  tracked: ranked("(?:track|manage)(?:stock|inventory)|inventorytracking"),
   backorders: ranked("(?:allow)?backorders?(?:allowed)?|inventorypolicy"),
   /** How many people gave an item a tag. */
   count: ranked("(?:tag)?(?:count|weight|votes|frequency)"),
@@ -205,11 +231,25 @@ export function isHeaderWord(cell: string): boolean {
   return ANY_HEADER.some((pattern) => pattern.test(word));
 }
 
+const ANY_MEANING = new RegExp(
+  Object.values(HEADERS)
+    .flat()
+    .map(({ source }) => source)
+    .join("|"),
+);
+
+/** Whether a nested key, with or without the name of its record, is a usual header for anything. */
+export function isUsualKey(key: string): boolean {
+  return ANY_MEANING.test(compact(key.slice(key.indexOf(".") + 1))) || ANY_MEANING.test(compact(key));
+}
+
 const YES = ranked(
-  "true|t|yes|y|x|on|active|available|(?:https?schemaorg)?instock|published?|enabled|live|visible|continue|(?:on)?backorder|preorder|lowstock|limitedavailability",
+  "true|t|yes|y|x|on|active|available|(?:https?schemaorg)?instock|published?|enabled|live|visible|continue|(?:on)?backorder|preorder|lowstock|limitedavailability|" +
+    "availablefororder|unlimited|(?:only)?[1-9]\\d*(?:left|instock|available)+",
 )[0];
 const NO = ranked(
-  "false|f|no|n|off|inactive|unavailable|notavailable|(?:https?schemaorg)?outofstock|soldout|discontinued|archived|draft|disabled|deleted|hidden|unlisted|private|" +
+  "false|f|no|n|off|inactive|(?:https?schemaorg|currently|temporarily)?(?:unavailable|outofstock|soldout)|" +
+    "(?:not|nolonger|0)(?:available|instock)|retired|obsolete|ended|expired|removed|sold|discontinued|archived|draft|disabled|deleted|hidden|unlisted|private|" +
     "unpublished|pending|trash|notvisible(?:individually)?",
 )[0];
 
