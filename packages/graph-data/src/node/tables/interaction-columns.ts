@@ -65,7 +65,7 @@ function thirdColumn(find: ColumnFinder): number[] {
 
 /** Under a header that says nothing, every cell must be an event, and some must give the person the item while others do not. */
 function holdsEvents(find: ColumnFinder, column: number): boolean {
-  if (isUsualKey(find.words[column]) || !find.all(column, (cell) => EVENTS.has(compact(cell)))) return false;
+  if (!find.all(column, (cell) => EVENTS.has(compact(cell))) || isUsualKey(find.words[column])) return false;
   const kinds = new Set([...new Set(find.values(column))].map((cell) => EVENTS.get(compact(cell))));
   return (
     (kinds.has("like") || kinds.has("purchase")) && (kinds.has("view") || kinds.has("cart") || kinds.has("dislike"))

@@ -137,7 +137,7 @@ export async function interactionReader(plan: Plan, sink: Sink): Promise<Reader>
   );
   const [orders, described] = [
     new Orders(plan, (row) => eventIn(row).kind === "return"),
-    new OrderedItems(plan, collector.catalogue),
+    new OrderedItems(plan, collector),
   ];
   const [inBasket, usual] = [basketReader(plan, columns.item?.[0] ?? -1), usualType(plan)];
   const read: RowReader = (row) => {

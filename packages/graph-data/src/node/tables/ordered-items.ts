@@ -1,5 +1,5 @@
 // What the rows of an order export say about their items, which they say many times and not always alike.
-import type { CatalogueCollector } from "../../construct/catalogue-collector";
+import type { Collector } from "../../construct/collector";
 import { detached } from "../../construct/id-pool";
 import { cellAt } from "../table";
 import { addFields, type Content, fieldsReader } from "./fields";
@@ -28,20 +28,21 @@ function isFree(field: string, content: Content): boolean {
 
 export class OrderedItems {
   private readonly columns: number[];
-  private readonly items = new Map<string, Item>();
+  private readonly items = new Map<number, Item>();
 
   constructor(
     private readonly plan: Plan,
-    private readonly catalogue: CatalogueCollector,
+    private readonly collector: Collector,
   ) {
     this.columns = [...(plan.columns.name ?? []), ...fieldColumns(plan)];
   }
 
   add(id: string, row: Row): void {
     if (this.columns.length === 0) return;
-    const item: Item = this.items.get(id) ?? { descriptions: new Map() };
+    const number = this.collector.items.add(id);
+    const item: Item = this.items.get(number) ?? { descriptions: new Map() };
     const { last } = item;
-    if (!last) this.items.set(detached(id), item);
+    if (!last) this.items.set(number, item);
     const same = last !== undefined && this.columns.every((column) => cellAt(row, column) === last.cells[column]);
     item.last = same ? last : this.describe(item, row);
     item.last.rows++;
@@ -52,18 +53,20 @@ export class OrderedItems {
     const { columns, find } = this.plan;
     const fieldsIn = fieldsReader(this.plan);
     const mayBeFee = Boolean(columns.order?.length) && find.settings.availableColumn === undefined;
-    for (const [item, { descriptions }] of this.items) {
+    const { catalogue, items } = this.collector;
+    for (const [number, { descriptions }] of this.items) {
+      const item = items.ids[number];
       const given = new Set<string>();
       for (const [, { cells, rows }] of [...descriptions].sort(
         (a, b) => b[1].rows - a[1].rows || (a[0] < b[0] ? -1 : 1),
       )) {
         const name = cells[columns.name?.[0] ?? -1];
-        if (name && name !== NOT_SET) this.catalogue.name(item, name, rows);
-        if (name && mayBeFee && FEE.test(name)) this.catalogue.withhold(item);
+        if (name && name !== NOT_SET) catalogue.name(item, name, rows);
+        if (name && mayBeFee && FEE.test(name)) catalogue.withhold(item);
         const fields = [...fieldsIn(cells)].filter(
           ([field, content]) => content.kind === "attributes" || !(given.has(field) || isFree(field, content)),
         );
-        addFields(this.catalogue, item, new Map(fields));
+        addFields(catalogue, item, new Map(fields));
         for (const [field] of fields) given.add(field);
       }
     }
