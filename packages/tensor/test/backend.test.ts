@@ -24,3 +24,9 @@ it("refuses what does not fit the heap, and goes on working", async () => {
 it("names the back ends when given another", async () => {
   await expect(useBackend("cuda" as "wasm")).rejects.toThrow('Unknown back end "cuda": choose wasm or tensorflow.');
 });
+
+it("sums no numbers to zero, whatever the memory held", async () => {
+  await useBackend("wasm");
+  tf.dispose(Array.from({ length: 50 }, () => tf.tensor1d([7, 7, 7, 7])));
+  expect(Array.from({ length: 20 }, () => tf.sum(tf.zeros([0, 1])).dataSync()[0])).toEqual(Array(20).fill(0));
+});

@@ -15,6 +15,20 @@ export function wasmHeap(): Heap {
   return heap;
 }
 
+/** The back end's sum of no numbers is whatever its memory held. */
+function zeroEmptySums(backend: BackendWasm): void {
+  const sum = tf.getKernel("Sum", "wasm");
+  tf.unregisterKernel("Sum", "wasm");
+  tf.registerKernel({
+    ...sum,
+    kernelFunc(call) {
+      const result = sum.kernelFunc(call) as tf.TensorInfo;
+      if (call.inputs.x?.shape.includes(0)) backend.typedArrayFromHeap(result).fill(0);
+      return result;
+    },
+  });
+}
+
 /** Starts TensorFlow.js's wasm back end, and our kernels on its heap. */
 export async function loadWasm(): Promise<void> {
   await import("@tensorflow/tfjs-backend-wasm");
@@ -29,5 +43,6 @@ export async function loadWasm(): Promise<void> {
   const { instance } = await WebAssembly.instantiate(binary, { env: { memory: module.asm.memory } });
   guardAllocations(module);
   shareClonesUnderGradients();
+  zeroEmptySums(backend);
   heap = new Heap(backend, instance.exports as Kernels);
 }
