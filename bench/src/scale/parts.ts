@@ -44,7 +44,7 @@ export interface Serving {
 }
 
 /** Holds conversations about validation pairs with `simulator serve`. The first tenth of them warm it up. */
-async function serving(folder: string, conversations: number): Promise<Serving> {
+async function serving(folder: string, conversations: number, choices?: number): Promise<Serving> {
   const run = await openRun(folder);
   run.dispose();
   const { training, valid } = run.dataset;
@@ -55,7 +55,7 @@ async function serving(folder: string, conversations: number): Promise<Serving> 
       const times: number[] = [];
       const ask: TurnClient = async (request) => {
         const started = performance.now();
-        const reply = await post(request);
+        const reply = await post({ ...request, choices });
         times.push(performance.now() - started);
         return reply;
       };
@@ -82,6 +82,8 @@ export interface BlendFigures {
   readonly train: Cost;
   readonly "ndcg@10": number;
   readonly serve: Serving;
+  /** The same with four options in a question. */
+  readonly withOptions: Serving;
 }
 
 /** At Yelp*'s size: `trainer train` with its defaults, then the planner's turns. */
@@ -90,7 +92,12 @@ export async function blendAtYelpSize(setup: Setup): Promise<BlendFigures> {
   return withRunFolder(setup, async (out) => {
     const trained = timeCommand("trainer", ["train", data, "--out", out, "--json", ...threadsOf(setup)]);
     const ndcg: number = JSON.parse(trained.stdout).test["ndcg@10"];
-    return { train: costOf(trained), "ndcg@10": ndcg, serve: await serving(out, 200) };
+    return {
+      train: costOf(trained),
+      "ndcg@10": ndcg,
+      serve: await serving(out, 200),
+      withOptions: await serving(out, 200, 4),
+    };
   });
 }
 

@@ -122,12 +122,13 @@ export const LINES: readonly Line[] = [
     name: "scale/blend/yelp1",
     once: true,
     async measure({ workspace }) {
-      const { train, serve } = await blendAtYelpSize({ workspace });
+      const { train, serve, withOptions } = await blendAtYelpSize({ workspace });
       return {
         "seconds to train": train.seconds,
         "peak MB": train.peakMegabytes,
         "ms a planner turn, median": serve.medianTurnMilliseconds,
         "ms a planner turn, p99": serve.p99TurnMilliseconds,
+        "ms a turn with options, median": withOptions.medianTurnMilliseconds,
       };
     },
   },
