@@ -16,6 +16,7 @@ describe("events", () => {
     ["rating", "up / down", "like dislike"],
     ["vote", "1 / -1", "like dislike"],
     ["clicked,purchased", "1,0 / 1,1 / 0,0", "view purchase"],
+    ["purchased", "0 / 1 / ask Tom / 2 / 1", "view purchase view purchase purchase"],
     ["is_purchased", "no / yes", "view purchase"],
     ["disliked", "true / false", "dislike like"],
     ["source", "search / click / wishlist", "like like like"],
@@ -58,7 +59,8 @@ describe("an order", () => {
   });
 
   it("is undone by a negative amount, unless that is how the table writes purchases", async () => {
-    expect(await likedIn("sales.csv", "user,item,amount / u,a,10 / u,b,20 / u,b,-20")).toBe("u>a");
+    for (const refund of ["-20", "−20", "20.00-", "($20)"])
+      expect(await likedIn("sales.csv", `user,item,amount / u,a,10 / u,b,20 / u,b,${refund}`)).toBe("u>a");
     expect(await likedIn("sales.csv", "user,item,amount / u,a,-10 / u,b,-20")).toBe("u>a u>b");
   });
 
@@ -83,6 +85,11 @@ describe("an order", () => {
   it("keeps the lines under its merged cells", async () => {
     const text = "Order #,Email,Status,SKU / 1,u,Paid,a / ,,,b / 2,v,Cancelled,a / ,,,c / ,v,Paid,d / ,,,e";
     expect(await likedIn("orders.csv", text)).toBe("u>a u>b v>d");
+  });
+
+  it("names the products of its variants, where there is no catalogue", async () => {
+    const { a, b, c } = itemsOf(await open({ "orders.csv": csv("user,sku,parent_sku / u,a,P / v,b,P / v,c,NULL") }));
+    expect([a.product, b.product, c.product]).toEqual(["P", "P", undefined]);
   });
 
   it("of a walk-in customer is nobody's", async () => {

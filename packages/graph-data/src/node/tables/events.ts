@@ -5,7 +5,7 @@ import { INTERACTION_TYPES } from "../../snapshot/interactions";
 import { cellAt } from "../table";
 import type { Plan } from "./meanings";
 import { EVENTS, type EventKind } from "./platforms";
-import { compact } from "./words";
+import { compact, truthOf } from "./words";
 
 /** A row's kind, or why it is left out. With neither, the row is of the table's usual type. */
 export interface EventReading {
@@ -17,6 +17,8 @@ export interface EventReading {
 export const UNKNOWN_EVENT = "with the unknown event";
 /** So many different words are named in the report. */
 const NAMED_EVENTS = 20;
+/** -20, (20) or 20.00-, but not the German price "20,-". */
+const NEGATIVE = /^\D*[-−–(].*[1-9]|[1-9][0.,]*[-−]$(?<![.,].)/;
 const REFUND: EventReading = { kind: "return" };
 
 function statedEvents(option?: string): Map<string, EventKind> {
@@ -40,10 +42,12 @@ function flagReader({ find, columns: { eventFlag = [] } }: Plan): (row: readonly
       .filter((column) => EVENTS.get(find.words[column].replace(/^(?:is|has|was)/, "")) === kind)
       .map((column) => ({ column, kind })),
   );
+  const isYes = (cell: string): boolean =>
+    Number(cell) > 0 || (cell !== "0" && truthOf(cell.normalize("NFKC")) === true);
   const weakest = flags.at(-1)?.kind;
   const otherwise: EventReading =
     weakest === "view" ? { dropped: "in which nothing happened" } : weakest === "dislike" ? {} : { kind: "view" };
-  return (row) => flags.find(({ column }) => /^[1ty]/i.test(cellAt(row, column))) ?? otherwise;
+  return (row) => flags.find(({ column }) => isYes(cellAt(row, column))) ?? otherwise;
 }
 
 export function eventReader(plan: Plan): (row: readonly string[]) => EventReading {
@@ -52,7 +56,7 @@ export function eventReader(plan: Plan): (row: readonly string[]) => EventReadin
   const stated = statedEvents(find.settings.eventTypes);
   const usual: EventReading = {};
   if (eventFlag.length > 0) return flagReader(plan);
-  if (amount !== undefined) return (row) => (/^[^\d]*[-(].*[1-9]/.test(cellAt(row, amount)) ? REFUND : usual);
+  if (amount !== undefined) return (row) => (NEGATIVE.test(cellAt(row, amount)) ? REFUND : usual);
   if (column === undefined) return () => usual;
   const readings = new Map([["", usual]]);
   let unknown = 0;

@@ -206,7 +206,10 @@ export function interactionColumns(find: ColumnFinder, context: Context): Column
 
   const event = named.event ?? find.take(usualEvent(find));
   const isFlag = (column: number): boolean =>
-    find.all(column, (cell) => /^(?:[01](?:\.0)?|true|false|yes|no|y|n)$/i.test(cell));
+    find.most(
+      column,
+      (cell) => /^(?:true|false|yes|no|y|n)$/i.test(cell) || [0, 1].includes(Number(cell.normalize("NFKC"))),
+    );
   const eventFlag = named.event || event.length > 0 ? [] : find.take(find.best(HEADERS.eventFlag).filter(isFlag));
   const time = named.time ?? find.take(usualTime(find));
   const unnamedRating = (): number[] => (header ? usualRating(find, item) : event.length > 0 ? [] : thirdColumn(find));
@@ -221,6 +224,10 @@ export function interactionColumns(find: ColumnFinder, context: Context): Column
     name: context.hasNames ? [] : name,
     otherItem: find.take(named.item ? [] : [...name, ...find.groups(HEADERS.item).flat()].slice(0, 1)),
     order,
+    group:
+      context.hasNames || find.settings.productColumn !== undefined
+        ? []
+        : find.best(HEADERS.orderedProduct).slice(0, 1),
     event,
     eventFlag,
     eventValue: event.length > 0 && !named.rating ? find.best(HEADERS.eventValue) : [],
@@ -240,7 +247,7 @@ export function interactionColumns(find: ColumnFinder, context: Context): Column
     part: usualPart(find),
   };
   // A bank's statement has every purchase below zero.
-  const isAmount = (column: number): boolean => find.most(column, (cell) => /^[^-(]*\d/.test(cell));
+  const isAmount = (column: number): boolean => find.most(column, (cell) => /^[^-−–(]*$/.test(cell));
   const told = Boolean(named.quantity ?? columns.quantity?.length) || event.length + rating.length > 0;
   const amount = told ? [] : find.best(HEADERS.amount).filter(isAmount).slice(0, 1);
   return { ...columns, ...orderFields(find, context, columns), ...undoneColumns(find, order), amount };

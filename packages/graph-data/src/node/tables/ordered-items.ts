@@ -5,6 +5,7 @@ import { cellAt } from "../table";
 import { addFields, type Content, fieldsReader } from "./fields";
 import { fieldColumns, type Plan } from "./meanings";
 import { FEE, NOT_SET } from "./platforms";
+import { isMissing } from "./words";
 
 type Row = readonly string[];
 
@@ -34,7 +35,7 @@ export class OrderedItems {
     private readonly plan: Plan,
     private readonly collector: Collector,
   ) {
-    this.columns = [...(plan.columns.name ?? []), ...fieldColumns(plan)];
+    this.columns = [...(plan.columns.name ?? []), ...(plan.columns.group ?? []), ...fieldColumns(plan)];
   }
 
   add(id: string, row: Row): void {
@@ -57,10 +58,12 @@ export class OrderedItems {
     for (const [number, { descriptions }] of this.items) {
       const item = items.ids[number];
       const given = new Set<string>();
+      let product = "";
       for (const [, { cells, rows }] of [...descriptions].sort(
         (a, b) => b[1].rows - a[1].rows || (a[0] < b[0] ? -1 : 1),
       )) {
         const name = cells[columns.name?.[0] ?? -1];
+        product ||= cells[columns.group?.[0] ?? -1] ?? "";
         if (name && name !== NOT_SET) catalogue.name(item, name, rows);
         if (name && mayBeFee && FEE.test(name)) catalogue.withhold(item);
         const fields = [...fieldsIn(cells)].filter(
@@ -69,6 +72,7 @@ export class OrderedItems {
         addFields(catalogue, item, new Map(fields));
         for (const [field] of fields) given.add(field);
       }
+      if (!isMissing(product) && product !== NOT_SET) catalogue.setProduct(item, product);
     }
   }
 

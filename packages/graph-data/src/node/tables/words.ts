@@ -146,6 +146,8 @@ export const HEADERS = {
   assignments: ranked("additionalattributes"),
   /** The variants of a product have the same value here. */
   group: ranked("(?:product)?handle|itemgroupid", "productid|parentasin", "productcode|style(?:code|no|number)"),
+  /** The same, in an order's line. */
+  orderedProduct: ranked("(?:parent|master)(?:product)?sku|producthandle|itemgroupid"),
   /** A variant names its product's row here. */
   parent: ranked(`parent(?:product)?(?:sku|${ID})?|master(?:product)?sku|variantof`),
   /** A product's row names its variants here: "sku=a,size=S|sku=b,size=M". */
