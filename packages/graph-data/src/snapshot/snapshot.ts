@@ -87,7 +87,11 @@ export class Snapshot {
    * @param added what a request says beyond that
    */
   historyOf(user: number | undefined, added: readonly Interaction[] = []): KnownHistory {
-    const known = user === undefined ? NO_INTERACTIONS : this.interactionsOf(user);
+    return this.historyFrom(user === undefined ? NO_INTERACTIONS : this.interactionsOf(user), added);
+  }
+
+  /** The same from given rows, such as those that a model was trained on. */
+  historyFrom(known: Interactions, added: readonly Interaction[]): KnownHistory {
     return this.reader.historyOf(this.pooled(added.length > 0 ? withInteractions(known, added) : known));
   }
 

@@ -60,7 +60,7 @@ export class LiveConversation {
     const { snapshot } = served;
     const { events = [] } = request;
     this.items = new ItemIds(snapshot.catalogue, request.strict);
-    const { person, history } = resolve(snapshot, request, this.items);
+    const { person, history } = resolve(served, request, this.items);
     this.history = history;
     this.required = events.flatMap((event) => (event.type === "require" ? [event.where] : []));
     this.rules = new Rules(snapshot.catalogue, this.items, request, this.required);

@@ -78,7 +78,7 @@ export class Lists {
     const { strict, repeat } = this.options;
     const resolved = who.map((someone) => {
       const visitor = visitorOf(snapshot, someone);
-      return resolve(snapshot, visitor, new ItemIds(snapshot.catalogue, strict || visitor.strict));
+      return resolve(this.served, visitor, new ItemIds(snapshot.catalogue, strict || visitor.strict));
     });
     const rows = resolved.map(({ history }) => hiddenFrom(history, repeat));
     const hidden = { rows: rows.length, ...compressRows(rows, snapshot.catalogue.items.size) };

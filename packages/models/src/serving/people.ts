@@ -4,6 +4,7 @@ import {
   type Id,
   type Interaction,
   interactionOf,
+  interactionsOf,
   isPerson,
   type KnownHistory,
   type Person,
@@ -12,6 +13,7 @@ import {
 } from "@socialrec/graph-data";
 import { requestSchemas, type Visitor, type Who } from "../requests";
 import type { ItemIds } from "./ids";
+import type { Served } from "./served";
 
 export interface Resolved {
   /** What the model is asked about. */
@@ -42,7 +44,7 @@ export function addedBy({ history = [] }: Visitor, items: ItemIds): Interaction[
   });
 }
 
-export function resolve(snapshot: Snapshot, visitor: Visitor, items: ItemIds): Resolved {
+export function resolve({ snapshot, data }: Served, visitor: Visitor, items: ItemIds): Resolved {
   const user = findUser(snapshot, visitor.user);
   const added = addedBy(visitor, items);
   const history = snapshot.historyOf(user, added);
@@ -51,7 +53,10 @@ export function resolve(snapshot: Snapshot, visitor: Visitor, items: ItemIds): R
     return { person: user, history };
   const friends = new Set([...(user === undefined ? [] : snapshot.friendsOf(user)), ...given]);
   if (user !== undefined) friends.delete(user);
-  return { person: { user, history, friends: Int32Array.from(friends).sort() }, history };
+  // A model that was not refitted would take a user's held-out items for fresh ones.
+  const asTrained = user !== undefined && !snapshot.hasChanged(user);
+  const scored = asTrained ? snapshot.historyFrom(interactionsOf(data.interactions, user), added) : history;
+  return { person: { user, history: scored, friends: Int32Array.from(friends).sort() }, history };
 }
 
 /** A user as they are now: their index if the model was trained on just that. */

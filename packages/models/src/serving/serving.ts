@@ -192,7 +192,7 @@ export class Serving {
 
   private resolve(who: Who): Resolved {
     const visitor = visitorOf(this.snapshot, who);
-    return resolve(this.snapshot, visitor, new ItemIds(this.snapshot.catalogue, visitor.strict));
+    return resolve(this.served, visitor, new ItemIds(this.snapshot.catalogue, visitor.strict));
   }
 
   private conversation(given: TurnRequest): { policy: Policy; conversation: LiveConversation } {

@@ -104,7 +104,7 @@ function contract(name, backend) {
     }
   });
 
-  it.skipIf(name === "popular")("moves a user towards fresh items and friends, by their share of what is known", () => {
+  it("moves a user towards fresh items and friends, by their share of what is known", () => {
     const scores = (who) => new Map(run.recommend(who, { k: 1000 }).map(({ id, score }) => [id, score]));
     const groups = (who) => run.recommend(who, { k: 2, deny: ["common"] }).map(({ id }) => id.slice(0, 5));
     const itemsOf = (group, count) => Array.from({ length: count }, (_, i) => `item${group}-${i}`);
@@ -116,6 +116,10 @@ function contract(name, backend) {
     const user = "regular0-0";
     const trainedItems = Array.from(rowOf(data.train, data.users.indexOf(user)), (item) => data.items.ids[item]);
     expect(scores({ user, history: trainedItems })).toEqual(scores(user));
+    if (name === "popular") {
+      expect(lead({ user, history: itemsOf(2, 4) })).toBe(lead(user));
+      return;
+    }
     expect(groups({ user, history: itemsOf(2, 1) })[0]).toBe("item0");
     expect(groups({ user: "quiet0-0", history: itemsOf(2, 6) })).toEqual(["item2", "item2"]);
     expect(lead({ user, history: itemsOf(2, 4) })).toBeGreaterThan(lead(user));
