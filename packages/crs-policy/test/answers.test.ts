@@ -108,6 +108,20 @@ describe("learning from logs", () => {
     expect((await learn(logs)).values.looseShare).toBeGreaterThan((await learn(found)).values.looseShare + 0.05);
   });
 
+  it("asks loose people more yes-or-no questions after logs, and the same ones with options", {
+    timeout: 60_000,
+  }, async () => {
+    const learned = await learn(logsOf(await simulate(data, planner(), forgetful(1), { choices: 4, maxTurns: 5 })));
+    const unlogged = { ...learned, values: { ...learned.values, conversations: 0 } };
+    const events = async (given, choices) => {
+      const played = await simulate(data, planner(given, { looseShare: 1 }), forgetful(2).slice(0, 100), { choices });
+      return played.flatMap((one) => one.events);
+    };
+    const answers = async (given) => (await events(given, 1)).filter(({ type }) => type === "answer").length;
+    expect(await answers(learned)).toBeGreaterThan(await answers(unlogged));
+    expect(await events(learned, 4)).toEqual(await events(unlogged, 4));
+  });
+
   it("stops asking what people skip", async () => {
     const first = (learned) => nextAction(planner(learned, { prior: "uniform" }), new Conversation(data)).attribute;
     const skipped = first();

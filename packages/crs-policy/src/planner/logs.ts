@@ -199,9 +199,13 @@ export async function learnFromLogs(
 }
 
 /** What `learnFromLogs` saved, and the defaults where it did not run. */
-export function learnedOf({ kinds }: Knowledge, learned?: Learned): { fit: AnswerFit; kinds: Kinds; skips: Skips } {
+export function learnedOf(
+  { kinds }: Knowledge,
+  learned?: Learned,
+): { fit: AnswerFit; kinds: Kinds; skips: Skips; logged: number } {
   const values: Learned["values"] & Kinds = { ...ANSWER_WEIGHTS, ...kinds, ...learned?.values };
   const { biases, heard, skips, rangeSkips } = learned?.arrays ?? {};
+  const { conversations = 0 } = values;
   return {
     fit: {
       weights: Float64Array.from(ANSWER_TERMS, (term) => values[term]),
@@ -210,5 +214,6 @@ export function learnedOf({ kinds }: Knowledge, learned?: Learned): { fit: Answe
     },
     kinds: { looseShare: values.looseShare, carefulShare: values.carefulShare },
     skips: { attributes: skips?.values, fields: rangeSkips?.values },
+    logged: conversations / (conversations + PRIOR.conversations),
   };
 }

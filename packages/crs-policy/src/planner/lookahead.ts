@@ -7,14 +7,19 @@ export interface Stakes {
   readonly turnsLeft: number;
   /** Turns that a failure costs beyond those it used. */
   readonly failureCost: number;
+  /** From 0 to 1: how far the answer model rests on logs and not on its defaults. */
+  readonly logged: number;
 }
 
 /** The most turns that a plan covers, and the most questions in it. */
 const HORIZON = { turns: 20, questions: 8 };
 /** Each further question is taken to tell this share of what the one before it did. */
 const DECAY = 0.85;
-/** The answer model takes a loose person's answers as independent, and so overrates what one tells by this share. */
-const LOOSE_DISCOUNT = 0.4;
+/**
+ * The answer model takes a loose person's answers as independent, and so overrates what a question tells by this share.
+ * Once it is fitted to logs, a yes-or-no question needs less of a discount. One with options needs the same.
+ */
+const LOOSE_DISCOUNT = { usual: 0.4, loggedYesOrNo: 0.2 };
 
 /**
  * Options that tell a literal person's items little apart are the last that do, which the plans cannot see. So a list goes
@@ -49,11 +54,14 @@ function chanceWithin({ masses, counts }: Belief): (rank: number) => number {
  * @param nats what the best question tells
  * @returns whether the plan with the fewest expected turns starts with a question
  */
-export function shouldAsk(belief: Belief, nats: number, { k, choices, turnsLeft, failureCost }: Stakes): boolean {
+export function shouldAsk(belief: Belief, nats: number, stakes: Stakes): boolean {
+  const { k, choices, turnsLeft, failureCost, logged } = stakes;
   const within = chanceWithin(belief);
   const turns = Math.min(HORIZON.turns, turnsLeft);
   const loose = belief.masses.reduce((sum, mass, j) => sum + mass * belief.loose[j], 0);
-  const worth = nats * (1 - LOOSE_DISCOUNT * loose);
+  const { usual, loggedYesOrNo } = LOOSE_DISCOUNT;
+  const discount = choices > 1 ? usual : usual + logged * (loggedYesOrNo - usual);
+  const worth = nats * (1 - discount * loose);
   if (choices > 1 && (1 - loose) * within(k) > (HIT_PER_NAT / Math.sqrt(choices)) * nats) return false;
   const costOf = (lists: number, questions: number): number => {
     let rank = 0;

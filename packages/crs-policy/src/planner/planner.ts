@@ -61,6 +61,7 @@ class Planner implements Policy {
   private readonly priors = new WeakMap<Conversation, Float32Array>();
   private readonly canonical: Int32Array;
   private readonly kinds: Kinds;
+  private readonly logged: number;
   private readonly posterior: Posterior;
   private readonly asker: Asker;
   private readonly likeness: Likeness;
@@ -72,13 +73,14 @@ class Planner implements Policy {
   ) {
     const knowledge = knowledgeOf(context, settings);
     const { questions, merged, audiences, terms } = knowledge;
-    const { fit, kinds, skips } = learnedOf(knowledge, learned);
+    const { fit, kinds, skips, logged } = learnedOf(knowledge, learned);
     const model = new AnswerModel(terms, fit);
     const { looseShare = kinds.looseShare, carefulShare = kinds.carefulShare } = settings;
     this.prior = settings.prior === "model" ? new Prior(context) : undefined;
     this.priorWeights = priorWeightsOf(learned);
     this.canonical = questions.canonical;
     this.kinds = { looseShare, carefulShare };
+    this.logged = logged;
     this.posterior = new Posterior(merged, context.data, model);
     this.asker = new Asker(merged, questions, model, skips, settings.questions);
     this.likeness = new Likeness(merged, audiences);
@@ -121,7 +123,7 @@ class Planner implements Policy {
     const skipped = statements.filter(({ answer }) => answer === "unsure").length / (statements.length + PRIOR_ANSWERS);
     const failed = conversation.events.slice(-STUCK.lists).filter(({ type }) => type === "reject").length;
     const stuck = failed === STUCK.lists && turnsLeft > 2 && question.field !== undefined && nats > STUCK.nats;
-    const stakes = { k, choices, turnsLeft, failureCost: settings.failureCost };
+    const stakes = { k, choices, turnsLeft, failureCost: settings.failureCost, logged: this.logged };
     if (!stuck && !shouldAsk(belief, (1 - skipped) * nats, stakes)) return list;
     const [attribute] = question.options;
     return choices === 1 && typeof attribute === "number"
