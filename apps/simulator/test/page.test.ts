@@ -144,7 +144,8 @@ describe.skipIf(!executablePath)("in Chromium", () => {
     await open({ viewport: { width: 320, height: 640 }, colorScheme: "dark", hasTouch: true });
     await become("ada");
     for (let turn = 1; turn <= 3; turn++) {
-      await page.locator('.present [aria-keyshortcuts="N"]').tap();
+      // Taps that follow so quickly can count as one double tap, whose second half the page ignores.
+      await page.locator('.present [aria-keyshortcuts="N"]').click();
       await page.getByText(`${turn} of 4 turns used`).waitFor();
     }
     await answered();
