@@ -1,5 +1,5 @@
 // Reading a query against what a model was trained on.
-import { GUEST, hasPair, type Query, type TrainingData } from "@socialrec/graph-data";
+import { GUEST, hasPair, type Query, type Relation, type TrainingData } from "@socialrec/graph-data";
 import type { ConversationFeedback, ModelQuery } from "./model";
 
 const NO_FEEDBACK: ConversationFeedback = { acceptedAttributes: [], rejectedAttributes: [], rejectedItems: [] };
@@ -15,10 +15,18 @@ export function trainedUser({ user }: Query): number {
   throw new RangeError("This model scores only the users that it was trained on. Wrap it in withColdStart.");
 }
 
+/** Most queries are of users exactly as trained, and this tells so without a search or a copy. */
+function isRow(values: Int32Array, { offsets, indices }: Relation, row: number): boolean {
+  if (values.length !== offsets[row + 1] - offsets[row]) return false;
+  for (let at = 0; at < values.length; at++) if (values[at] !== indices[offsets[row] + at]) return false;
+  return true;
+}
+
 /** The items and friends of a query that training did not see for its user, as a query without a user. */
 export function freshPart({ train, friends: links }: TrainingData, query: Query): Query {
   const { user, history, friends } = query;
   if (user === undefined) return query;
+  if (isRow(history.items, train, user) && isRow(friends, links, user)) return GUEST;
   return {
     history: { ...GUEST.history, items: history.items.filter((item) => !hasPair(train, user, item)) },
     friends: friends.filter((friend) => !hasPair(links, user, friend)),

@@ -34,7 +34,9 @@ export class Ials implements Model {
     const { train } = this.data;
     const { items } = query.history;
     if (query.user === undefined && items.length > 0) return [{ items, weight: 1 }];
-    const friends = freshPart(this.data, query).friends.filter((friend) => degreeOf(train, friend) > 0);
+    const fresh = freshPart(this.data, query).friends;
+    if (fresh.length === 0 && items.length > 0) return [{ items, weight: 1 }];
+    const friends = fresh.filter((friend) => degreeOf(train, friend) > 0);
     const share = items.length > 0 ? freshShare(items.length, 0, friends.length) : 1;
     const theirs = Array.from(friends, (friend) => ({ items: rowOf(train, friend), weight: share / friends.length }));
     return items.length > 0 ? [{ items, weight: 1 - share }, ...theirs] : theirs;
