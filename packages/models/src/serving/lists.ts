@@ -7,22 +7,13 @@ import {
   topLists,
   withBoosts,
 } from "@socialrec/algorithms";
-import {
-  filterPairs,
-  InputError,
-  isPerson,
-  type Person,
-  parseOptions,
-  type Relation,
-  rowOf,
-  type TrainingData,
-} from "@socialrec/graph-data";
-import { compressRows, type TopLists } from "@socialrec/tensor";
+import { InputError, isPerson, type Person, parseOptions, rowOf, type TrainingData } from "@socialrec/graph-data";
+import { type CompressedRows, compressRows, type TopLists } from "@socialrec/tensor";
 import { type RecommendOptions, requestSchemas, type Who } from "../requests";
 import { ItemIds } from "./ids";
 import { Order, type Recommendation } from "./order";
 import { personOf, resolve, visitorOf } from "./people";
-import { hiddenFrom, hides, Rules } from "./rules";
+import { hiddenFrom, hiddenFromEach, Rules } from "./rules";
 import type { Served } from "./served";
 
 interface ListsJob {
@@ -30,7 +21,7 @@ interface ListsJob {
   readonly data: TrainingData;
   readonly people: Int32Array | readonly Person[];
   /** The items that must not be offered to person i are in row `rows[i]`. */
-  readonly hidden: Relation;
+  readonly hidden: CompressedRows;
   readonly rows: Int32Array;
   readonly forAll: Int32Array;
   readonly k: number;
@@ -81,7 +72,7 @@ export class Lists {
       return resolve(this.served, visitor, new ItemIds(snapshot.catalogue, strict || visitor.strict));
     });
     const rows = resolved.map(({ history }) => hiddenFrom(history, repeat));
-    const hidden = { rows: rows.length, ...compressRows(rows, snapshot.catalogue.items.size) };
+    const hidden = compressRows(rows, snapshot.catalogue.items.size);
     const people = resolved.map(({ person }) => person);
     return [...this.ranked({ people, hidden, rows: Int32Array.from(rows.keys()) })];
   }
@@ -90,8 +81,7 @@ export class Lists {
   *ofEveryone(): Generator<[string, Recommendation[]]> {
     const { snapshot } = this.served;
     const { ids } = snapshot.users;
-    const { relation, status } = snapshot.pairs();
-    const hidden = filterPairs(relation, (_user, _item, pair) => hides(status[pair], this.options.repeat));
+    const hidden = hiddenFromEach(snapshot, this.options.repeat);
     const users = new Int32Array(ids.length).map((_, user) => user).filter((user) => isPerson(ids[user]));
     for (let done = 0; done < users.length; ) {
       const rows = users.slice(done, done + Math.ceil(PLACES_AT_ONCE / this.wanted.k));

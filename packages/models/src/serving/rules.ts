@@ -1,7 +1,17 @@
 // The rules that every list and every turn passes once: availability, `allow`, `deny`, `attributes`, `where`, what the
 // person has, and one variant of a product. Models rank products, each under its first variant, so the rules say which
 // products are open and then which variant stands for each.
-import { type Catalogue, itemsWhere, type KnownHistory, STATUS, type Where } from "@socialrec/graph-data";
+import {
+  type Catalogue,
+  filterPairs,
+  itemsWhere,
+  type KnownHistory,
+  type Snapshot,
+  STATUS,
+  TYPE,
+  type Where,
+} from "@socialrec/graph-data";
+import type { CompressedRows } from "@socialrec/tensor";
 import type { SimilarOptions } from "../requests";
 import type { ItemIds } from "./ids";
 
@@ -66,11 +76,22 @@ export class Rules {
 }
 
 /** Whether a pair of this `STATUS` keeps the item from its user. What they only viewed or carted can still be offered. */
-export function hides(status: number, repeat = false): boolean {
+function hides(status: number, repeat = false): boolean {
   return status === STATUS.notLiked || (status === STATUS.has && !repeat);
 }
 
 /** The products that must not be offered to one person. */
 export function hiddenFrom({ owned, disliked }: KnownHistory, repeat?: boolean): number[] {
   return hides(STATUS.has, repeat) ? [...owned, ...disliked] : [...disliked];
+}
+
+/** The same for every user, in rows that may repeat a product. */
+export function hiddenFromEach(snapshot: Snapshot, repeat?: boolean): CompressedRows {
+  const { offsets, item, type } = snapshot.pooledInteractions();
+  // Without views and carts every row hides its item, and nothing has to be added up.
+  if (!repeat && !type.includes(TYPE.view) && !type.includes(TYPE.cart)) {
+    return { columns: snapshot.catalogue.items.size, offsets, indices: item };
+  }
+  const { relation, status } = snapshot.pairs();
+  return filterPairs(relation, (_user, _item, pair) => hides(status[pair], repeat));
 }
