@@ -1,4 +1,4 @@
-import { flagOf, InputError } from "@socialrec/graph-data";
+import { flagOf, groupBy, InputError } from "@socialrec/graph-data";
 import type { Option } from "commander";
 import type { z } from "zod";
 import { choicesOf, defaultOf, fieldsOf, optionsFor, parseFlags, type Values } from "./flags";
@@ -14,25 +14,19 @@ function typedAs({ prefix }: Registry, key: string): string {
   return prefix === undefined ? key : `${prefix}${key[0].toUpperCase()}${key.slice(1)}`;
 }
 
-function groupBy<T>(values: readonly T[], keyOf: (value: T) => string): [string, T[]][] {
-  const groups = new Map<string, T[]>();
-  for (const value of values) groups.set(keyOf(value), [...(groups.get(keyOf(value)) ?? []), value]);
-  return [...groups];
-}
-
 /** One flag for each key that any member has. Help covers the member named in `shown`, or else all of them. */
 export function registryOptions(registry: Registry, shown?: string): Option[] {
   const uses = Object.entries(registry.members).flatMap(([member, { options }]) =>
     Object.entries(fieldsOf(options)).map(([key, field]) => ({ member, key: typedAs(registry, key), field })),
   );
   const narrowed = shown !== undefined && Object.hasOwn(registry.members, shown);
-  return groupBy(uses, ({ key }) => key).flatMap(([key, all]) => {
+  return [...groupBy(uses, ({ key }) => key)].flatMap(([key, all]) => {
     const described = all.filter(({ member }) => !narrowed || member === shown);
     const meanings = groupBy(described, ({ field }) =>
       [field.description, choicesOf(field)].filter(Boolean).join("; one of "),
     );
-    const help = meanings.map(([meaning, alike]) => {
-      const defaults = groupBy(alike, ({ field }) => defaultOf(field) ?? "").map(([value, group]) =>
+    const help = [...meanings].map(([meaning, alike]) => {
+      const defaults = [...groupBy(alike, ({ field }) => defaultOf(field) ?? "")].map(([value, group]) =>
         [narrowed ? value && "default" : group.map(({ member }) => member).join(", "), value]
           .filter(Boolean)
           .join(": "),

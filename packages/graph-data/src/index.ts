@@ -5,6 +5,7 @@ export { InputError } from "./errors";
 export * from "./friends";
 export * from "./generate";
 export { EDGE_KINDS, type EdgeKind, edgesOf, heterogeneousGraph, socialGraph, userAttributeEdges } from "./graphs";
+export { groupBy } from "./group-by";
 export * from "./limits";
 export {
   type DatasetOptions,

@@ -3,6 +3,7 @@ import { readdir, stat } from "node:fs/promises";
 import { basename, extname, join, resolve } from "node:path";
 import { unescape as unescaped } from "node:querystring";
 import { InputError } from "../../errors";
+import { groupBy } from "../../group-by";
 import type { ReadSettings } from "../../options";
 import { concatenated, type HeaderRule, type Part } from "../combine/parts";
 import { unreadable } from "../formats/guard";
@@ -38,18 +39,6 @@ export async function entriesOf(folder: string): Promise<string[]> {
 
 function isData(file: string): boolean {
   return DATA_FILE.test(file) || isRoleWord(extname(file).slice(1)) || BARE_PART.test(file);
-}
-
-function groupBy<Member>(members: readonly Member[], keyOf: (member: Member) => string): Member[][] {
-  const groups = new Map<string, Member[]>();
-  for (const member of members) {
-    const key = keyOf(member);
-    groups
-      .set(key, groups.get(key) ?? [])
-      .get(key)
-      ?.push(member);
-  }
-  return [...groups.values()];
 }
 
 function nameOfParts(names: readonly string[]): string {
@@ -98,7 +87,7 @@ export class Listing {
       const part = header && !this.stated.has(resolve(`${path}#${sheet}`));
       keys.set(table, part ? [familyOf(sheet), ...header.map(compact).sort()].join() : table.name);
     }
-    return groupBy(tables, (table) => keys.get(table) ?? "").map((group) => {
+    return [...groupBy(tables, (table) => keys.get(table) ?? "").values()].map((group) => {
       const parts = group.map((table) => ({ open: async () => table }));
       return group.length === 1 ? group[0] : concatenated(nameOfParts(group.map(({ name }) => name)), parts, rule);
     });
@@ -153,17 +142,18 @@ export class Listing {
 
   /** Files whose names differ only in a date or a number are one table. */
   private families(files: readonly DataFile[]): Candidate[] {
-    return groupBy(files, ({ stem, partition }) => (partition && !guessRole(stem, true) ? "" : familyOf(stem))).flatMap(
-      (family) => {
-        const [{ stem, partition }] = family;
-        const guess = guessRole(stem, true);
-        // orders.csv and orders.parquet are one table twice, and a dated catalogue is the whole of it on that day.
-        const copies = !partition && new Set(family.map((file) => file.stem)).size < family.length;
-        const dated = guess?.role === "items" && family.some(({ name }) => /(?<!\d)20[0-3]\d/.test(name));
-        if ((family.length === 1 && !partition) || copies || dated || guess?.certain === false) return family;
-        return this.parts(nameOfParts(family.map(({ name }) => name)), stem, family);
-      },
+    const families = groupBy(files, ({ stem, partition }) =>
+      partition && !guessRole(stem, true) ? "" : familyOf(stem),
     );
+    return [...families.values()].flatMap((family) => {
+      const [{ stem, partition }] = family;
+      const guess = guessRole(stem, true);
+      // orders.csv and orders.parquet are one table twice, and a dated catalogue is the whole of it on that day.
+      const copies = !partition && new Set(family.map((file) => file.stem)).size < family.length;
+      const dated = guess?.role === "items" && family.some(({ name }) => /(?<!\d)20[0-3]\d/.test(name));
+      if ((family.length === 1 && !partition) || copies || dated || guess?.certain === false) return family;
+      return this.parts(nameOfParts(family.map(({ name }) => name)), stem, family);
+    });
   }
 
   /** The tables among a folder's entries. */

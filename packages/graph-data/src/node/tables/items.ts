@@ -1,5 +1,6 @@
 // The items table. It is held until its end, since a variant's row may stand before its product's.
 import { detached } from "../../construct/id-pool";
+import { groupBy } from "../../group-by";
 import { cellAt } from "../table";
 import { type Availability, availabilityReader, checkFlags, isAvailable, variantAvailability } from "./availability";
 import { addFields, type Fields, fieldsReader, optionsIn } from "./fields";
@@ -25,12 +26,10 @@ function firstCell(row: Row, columns: readonly number[] = []): string {
   return columns.map((column) => cellAt(row, column)).find(Boolean) ?? "";
 }
 
-function groupBy<Value>(values: readonly Value[], keyOf: (value: Value) => string): Map<string, Value[]> {
-  const groups = new Map<string, Value[]>();
-  for (const value of values) {
-    const key = keyOf(value);
-    if (key !== "" && groups.get(key)?.push(value) === undefined) groups.set(key, [value]);
-  }
+/** An empty cell joins nothing, so the values without a key are left out. */
+function groupByFilled<Value>(values: readonly Value[], keyOf: (value: Value) => string): Map<string, Value[]> {
+  const groups = groupBy(values, keyOf);
+  groups.delete("");
   return groups;
 }
 
@@ -59,7 +58,7 @@ function withProductCells(plan: Plan, given: readonly Row[]): Row[] {
     ...(columns.backorders ?? []),
   ];
   const variantImage = find.words.findIndex((word) => word.startsWith("variantimage"));
-  const products = groupBy(rows, (row) => cellAt(row, handle));
+  const products = groupByFilled(rows, (row) => cellAt(row, handle));
   return rows.flatMap((row) => {
     const variants = products.get(cellAt(row, handle)) ?? [];
     const product = variants.find((other) => firstCell(other, columns.name)) ?? row;
@@ -101,7 +100,7 @@ function entriesOf(plan: Plan, all: readonly Row[], { collector, settings }: Sin
 function joinGroups({ find, columns }: Plan, entries: readonly Entry[]): void {
   const [column] = columns.group ?? [];
   if (column === undefined || column === columns.item?.[0]) return;
-  const groups = groupBy(entries, ({ row }) => cellAt(row, column));
+  const groups = groupByFilled(entries, ({ row }) => cellAt(row, column));
   // Where no two items share one, a product's id is only another id of the item.
   const shared = [...groups.values()].some((variants) => variants.some(({ item }) => item !== variants[0].item));
   if (!shared && /^product|^style|asin/.test(find.words[column] ?? "")) return;
@@ -141,8 +140,8 @@ function joinParents({ columns }: Plan, entries: readonly Entry[]): void {
 
 /** Shops list each colour as a product of its own, under one title. Such products get the option that is theirs alone. */
 function tellNamesApart(plan: Plan, entries: readonly Entry[]): void {
-  for (const namesakes of groupBy(entries, ({ name, product }) => (product ? name : "")).values()) {
-    const products = [...groupBy(namesakes, ({ product = "" }) => product).values()];
+  for (const namesakes of groupByFilled(entries, ({ name, product }) => (product ? name : "")).values()) {
+    const products = [...groupByFilled(namesakes, ({ product = "" }) => product).values()];
     if (products.length < 2) continue;
     const valuesIn = (entry: Entry): string[] => optionsIn(plan, entry.row).map(([, value]) => value);
     for (const variants of products) {
@@ -158,7 +157,7 @@ function tellNamesApart(plan: Plan, entries: readonly Entry[]): void {
 
 function addEntries({ collector, settings }: Sink, entries: readonly Entry[]): void {
   const { catalogue, items } = collector;
-  const byItem = groupBy(entries, ({ item }) => item);
+  const byItem = groupByFilled(entries, ({ item }) => item);
   for (const [item, listings] of byItem) {
     const verdicts = listings.map(({ availability }) => isAvailable(availability));
     catalogue.list(item, verdicts.includes(true) || !verdicts.includes(false));
@@ -172,7 +171,7 @@ function addEntries({ collector, settings }: Sink, entries: readonly Entry[]): v
   }
   if (settings.exactIds) return;
   // An order's line without a SKU went by its name.
-  for (const [name, [{ item }, ...others]] of groupBy(entries, ({ lineName }) => lineName)) {
+  for (const [name, [{ item }, ...others]] of groupByFilled(entries, ({ lineName }) => lineName)) {
     const line = byItem.has(name) ? undefined : items.find(name);
     if (line !== undefined && others.every((other) => other.item === item)) items.merge(line, items.add(item));
   }
