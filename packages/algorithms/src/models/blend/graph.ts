@@ -23,7 +23,7 @@ export interface Profile {
   /** The query's user, or the user who plays this newcomer while the weights are fitted. They never vote for themselves. */
   readonly user?: number;
   readonly items: Int32Array;
-  /** The same with stand-ins for the items that came after training, so that each has factors and `owners`. */
+  /** The same with each later item replaced by its nearest trained ones, so that each has factors and `owners`. */
   readonly trainedItems: Int32Array;
   /** Who influences the person. */
   readonly friends: Int32Array;
@@ -35,7 +35,7 @@ export interface Profile {
   recent(): Recent;
 }
 
-const STAND_INS = 4;
+const NEAREST_TRAINED = 4;
 const NONE = new Int32Array(0);
 
 export class InteractionGraph {
@@ -53,7 +53,7 @@ export class InteractionGraph {
   private readonly changed = new Map<number, Int32Array>();
   /** The attributes of each item that is new or amended. */
   private readonly amended = new Map<number, Int32Array>();
-  private readonly standIns = new Map<number, number[]>();
+  private readonly nearest = new Map<number, number[]>();
   /** `attributesOf` for the trained items and for the later ones. One that is out of date is absent. */
   private readonly attributeTables: [trained?: Relation, later?: Relation];
 
@@ -90,7 +90,7 @@ export class InteractionGraph {
       trainedItems:
         this.size === trained
           ? items
-          : Int32Array.from(new Set([...items].flatMap((item) => this.standInsFor(item)))).sort(),
+          : Int32Array.from(new Set([...items].flatMap((item) => this.nearestTrained(item)))).sort(),
       friends,
       followers: this.data.directed ? ofUser(this.followers) : friends,
       attributes: ofUser(this.data.userAttributes),
@@ -121,16 +121,16 @@ export class InteractionGraph {
   }
 
   /** A trained item itself, and for a later one the trained items nearest to it by attributes. */
-  standInsFor(item: number): readonly number[] {
+  nearestTrained(item: number): readonly number[] {
     if (item < this.owners.rows) return [item];
-    let found = this.standIns.get(item);
+    let found = this.nearest.get(item);
     if (!found) {
       const alike = alikeIn(this.data, [...this.attributesOf(item)], (other) => degreeOf(this.owners, other) > 0);
       found = [...alike]
         .sort((a, b) => b[1] - a[1] || a[0] - b[0])
-        .slice(0, STAND_INS)
+        .slice(0, NEAREST_TRAINED)
         .map(([other]) => other);
-      this.standIns.set(item, found);
+      this.nearest.set(item, found);
     }
     return found;
   }
@@ -170,7 +170,7 @@ export class InteractionGraph {
     this.counts = grown(this.counts, this.size);
     this.accumulators.items.reserve(this.size);
     this.amended.set(item, attributes);
-    this.standIns.delete(item);
+    this.nearest.delete(item);
     this.attributeTables[Number(item >= this.data.items.size)] = undefined;
   }
 

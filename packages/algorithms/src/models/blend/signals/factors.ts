@@ -23,12 +23,12 @@ import type { PairValues, Reader, Signal, SignalContext, SignalDefinition, Where
 /** Softens the square root near zero, where the estimates are noise. */
 const NOISE = 1e-3;
 
-/** An item that came after training has the mean factors of its stand-ins. */
+/** An item that came after training has the mean factors of the trained items nearest to it. */
 function dots(graph: InteractionGraph, vectors: Tensor2D, table: Tensor2D, where: Where): Tensor2D {
   if ("offsets" in where) return tf.reshape(sddmm(pattern(where), vectors, table), [1, where.indices.length]);
   if (where.start < table.shape[0]) return spanDots(vectors, table, where);
-  const standIns = Array.from({ length: where.end - where.start }, (_, at) => graph.standInsFor(where.start + at));
-  const rows = compressRows(standIns, table.shape[0]);
+  const nearest = Array.from({ length: where.end - where.start }, (_, at) => graph.nearestTrained(where.start + at));
+  const rows = compressRows(nearest, table.shape[0]);
   return matMul(vectors, spmm(pattern(rows), meanWeights(rows.offsets), table), "b");
 }
 
@@ -99,7 +99,7 @@ function overTimeline(
       return rows;
     };
     const last = (person: Profile): number[] =>
-      [...person.recent().last.keys()].flatMap((item) => graph.standInsFor(item));
+      [...person.recent().last.keys()].flatMap((item) => graph.nearestTrained(item));
     return {
       ...estimates(context, name, pairs, { ...options, width: context.factors.width }, last),
       vectors: undefined,
@@ -170,7 +170,7 @@ export function factorCosine(
       const table = factors.directions();
       const lists = people.map((person) =>
         [...itemsOf(person)].flatMap(([item, weight]) =>
-          graph.standInsFor(item).map((one, _, all) => [one, weight / all.length]),
+          graph.nearestTrained(item).map((one, _, all) => [one, weight / all.length]),
         ),
       );
       const rows = compressRows(
