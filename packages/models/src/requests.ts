@@ -215,7 +215,6 @@ export const requestSchemas = {
 export type Visitor = Readonly<z.output<typeof person>>;
 /** A user's id, or a description. */
 export type Who = Id | Visitor;
-export type RuleOptions = Readonly<z.output<typeof rules>>;
 export type SimilarOptions = Readonly<z.output<typeof similar>>;
 export type RecommendOptions = Readonly<z.output<typeof list>>;
 /** A whole conversation so far. */
