@@ -58,16 +58,25 @@ export class EditableRelation {
     this.edited.set(row, content);
   }
 
-  /** Adds or removes one pair of a relation that has no counts. */
-  setPair(row: number, column: number, present: boolean): void {
-    const others = this.row(row).indices.filter((other) => other !== column);
-    this.set(row, { indices: present ? Int32Array.from([...others, column]).sort() : others });
+  /** Adds or removes pairs of a relation that has no counts. A row is copied once, however many of the pairs are its. */
+  setPairs(pairs: Iterable<readonly [row: number, column: number]>, present: boolean): void {
+    const byRow = new Map<number, Set<number>>();
+    for (const [row, column] of pairs) byRow.set(row, (byRow.get(row) ?? new Set<number>()).add(column));
+    for (const [row, columns] of byRow) {
+      const others = this.row(row).indices.filter((other) => !columns.has(other));
+      this.set(row, { indices: present ? Int32Array.from([...others, ...columns]).sort() : others });
+    }
+  }
+
+  /** The rows that held a column before any edit. */
+  baseRowsWith(column: number): Int32Array {
+    this.#transposed ??= transpose(this.base);
+    return column < this.base.columns ? rowOf(this.#transposed, column) : EMPTY.indices;
   }
 
   /** The rows that hold a column, in no order. */
   rowsWith(column: number): ArrayLike<number> & Iterable<number> {
-    this.#transposed ??= transpose(this.base);
-    const before = column < this.base.columns ? rowOf(this.#transposed, column) : EMPTY.indices;
+    const before = this.baseRowsWith(column);
     if (this.edited.size === 0) return before;
     const rows = Array.from(before).filter((row) => !this.edited.has(row));
     for (const [row, { indices }] of this.edited) if (indices.includes(column)) rows.push(row);

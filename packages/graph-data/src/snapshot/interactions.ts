@@ -116,16 +116,21 @@ export function withInteractions(before: Interactions, added: readonly Interacti
     before[column] !== undefined || added.some((row) => row[column] !== undefined);
   const after = allocateInteractions(before.item.length + added.length, has);
   for (const column of COLUMNS) after[column]?.set(before[column] ?? []);
-  for (const [position, row] of inOrder(added).entries()) {
-    const end = before.item.length + position;
+  const rows = inOrder(added);
+  const firstUndated = rows.findIndex(({ time }) => time === undefined);
+  // From the last to the first, so that each earlier row moves only once.
+  for (let position = rows.length - 1, end = before.item.length; position >= 0; position--) {
+    const row = rows[position];
+    const time = firstUndated < 0 || position < firstUndated ? row.time : undefined;
     let at = end;
-    while (at > 0 && (after.time?.[at - 1] ?? Number.NaN) > (row.time ?? Number.NaN)) at--;
+    while (at > 0 && (before.time?.[at - 1] ?? Number.NaN) > (time ?? Number.NaN)) at--;
     for (const column of COLUMNS) {
       const values = after[column];
       if (!values) continue;
-      values.copyWithin(at + 1, at, end);
-      values[at] = row[column] ?? (column === "order" ? -1 : Number.NaN);
+      values.copyWithin(at + position + 1, at, end);
+      values[at + position] = row[column] ?? (column === "order" ? -1 : Number.NaN);
     }
+    end = at;
   }
   return after;
 }

@@ -41,6 +41,8 @@ export interface Applied {
   readonly links: number[];
 }
 
+type Link = readonly [user: number | undefined, friend: number | undefined];
+
 /** What is known now: the interactions, the catalogue and the links. A change costs what it touches. */
 export class Snapshot {
   readonly users: GrowingVocabulary;
@@ -136,13 +138,13 @@ export class Snapshot {
     this.#changes++;
     for (const change of checked.items) this.amend(change, applied);
     const rows = this.rowsAfter(checked.interactions, applied);
-    for (const [user, friend] of checked.friends) this.link(users.add(user), users.add(friend), true, applied);
-    for (const [user, friend] of checked.unfriend) this.link(users.find(user), users.find(friend), false, applied);
-    for (const id of checked.forget) {
-      const user = users.find(id);
-      if (user === undefined) continue;
-      for (const other of [...this.links.rowsWith(user), ...this.friendsOf(user)])
-        this.link(user, other, false, applied);
+    const added = checked.friends.map(([user, friend]): Link => [users.add(user), users.add(friend)]);
+    this.link(added, true, applied);
+    const removed = checked.unfriend.map(([user, friend]): Link => [users.find(user), users.find(friend)]);
+    this.link(removed, false, applied);
+    const forgotten = new Set(checked.forget.flatMap((id) => users.find(id) ?? []));
+    this.link(this.linksOf(forgotten), false, applied);
+    for (const user of forgotten) {
       this.stated.set(user);
       rows.set(user, NO_INTERACTIONS);
       users.erase(user);
@@ -219,10 +221,20 @@ export class Snapshot {
     }
   }
 
-  private link(user: number | undefined, friend: number | undefined, present: boolean, applied: Applied): void {
-    if (user === undefined || friend === undefined || user === friend) return;
-    this.links.setPair(user, friend, present);
-    this.links.setPair(friend, user, present);
-    applied.links.push(user, friend);
+  /** In either direction. A link that a change has added is mutual, so only the base has any that run one way. */
+  private linksOf(users: ReadonlySet<number>): Link[] {
+    return [...users].flatMap((user) =>
+      [...this.links.baseRowsWith(user), ...this.friendsOf(user)].map((other): Link => [user, other]),
+    );
+  }
+
+  private link(links: readonly Link[], present: boolean, applied: Applied): void {
+    const pairs: [number, number][] = [];
+    for (const [user, friend] of links) {
+      if (user === undefined || friend === undefined || user === friend) continue;
+      pairs.push([user, friend], [friend, user]);
+      applied.links.push(user, friend);
+    }
+    this.links.setPairs(pairs, present);
   }
 }
