@@ -100,12 +100,14 @@ export interface Model extends Recommender {
   dispose(): void;
 }
 
-/** The options that the training loop reads. Each model sets its own defaults for them. */
+/** The options that every model has. Each sets its own defaults for those of the training loop. */
 export interface LoopOptions {
   /** The most epochs to run. */
   readonly epochs: number;
   /** Epochs without a better validation measure before training stops. */
   readonly patience: number;
+  /** Set by a run for the model that answers its requests, which may give up exactness to bound one person's work. */
+  readonly serving?: boolean;
 }
 
 export interface TuningContext {

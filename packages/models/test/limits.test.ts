@@ -1,4 +1,4 @@
-import { datasetFromRows, generateRows } from "@socialrec/graph-data";
+import { datasetFromRows, generateRows, queryOf } from "@socialrec/graph-data";
 import { modelNames, train } from "@socialrec/models";
 import { BackendError, tf, useBackend } from "@socialrec/tensor";
 import { describe, expect, it, vi } from "vitest";
@@ -69,6 +69,37 @@ describe("on large data", () => {
     const others = skewed.training.users.ids.filter((id) => id !== "hub" && id !== "collector");
     const read = run.explain("hub", "film1").friends.map(({ id }) => id);
     expect(read.toSorted()).toEqual(others.filter((_, at) => at % 10 === 0).toSorted());
+  });
+
+  it.each(["samn", "sfa"])("%s serves a user with very many friends from 2,048 of them", async (model) => {
+    const [people, items] = [range(4096).map((user) => `u${user}`), range(9000).map((item) => ({ item }))];
+    const dataset = datasetFromRows({
+      items,
+      interactions: [...people, "hub", "known"].flatMap((user, at) =>
+        range(3).map((i) => ({ user, item: at + 50 * i })),
+      ),
+      friends: [
+        ...people.map((friend) => ({ user: "hub", friend })),
+        ...people.slice(0, 2000).map((friend) => ({ user: "known", friend })),
+      ],
+    });
+    const run = await train(dataset, { model, options: { epochs: 1, width: 8 }, refit: false, calibrate: false });
+    expect(run.explain("hub", 1).friends).toHaveLength(2048);
+    expect(run.friends("hub").total).toBe(4096);
+    expect(
+      run.heldOutModel.explain(queryOf(dataset.training, run.snapshot.users.indexOf("hub")), 1).friends,
+    ).toHaveLength(4096);
+
+    // A sample of friends ranks the catalogue, and the best items get the very scores that are measured.
+    const exact = run.heldOutModel.scoreItems([queryOf(dataset.training, run.snapshot.users.indexOf("known"))]);
+    const best = items.map(({ item }) => ({
+      id: String(item),
+      score: exact[dataset.training.items.indexOf(String(item))],
+    }));
+    const list = run.recommend("known", { repeat: true });
+    expect(list).toMatchObject(best.sort((a, b) => b.score - a.score).slice(0, 10));
+    expect(run.recommendMany(["u1", "known"], { repeat: true })).toEqual([run.recommend("u1", { repeat: true }), list]);
+    expect(run.recommend("known", { deny: [list[0].id], repeat: true, k: 9 })).toEqual(list.slice(1));
   });
 
   it("evaluation takes a sample", async () => {

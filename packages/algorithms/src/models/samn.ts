@@ -119,7 +119,8 @@ const family = { social: true, explains: true, build };
 
 export const samn = definePairwise({
   ...family,
-  summary: "Social Attentional Memory PairwiseNetwork: friends weighed by aspect and, for each item, by attention",
+  attends: true,
+  summary: "Social Attentional Memory Network: friends weighed by aspect and, for each item, by attention",
   options: { ...socialOptions, ...memoryOptions, ...attentionOptions },
 });
 
@@ -132,6 +133,7 @@ export const sam = definePairwise({
 
 export const sfa = definePairwise({
   ...family,
+  attends: true,
   summary: "SAMN with its friend-level attention only",
   options: { ...socialOptions, ...attentionOptions },
 });

@@ -77,3 +77,31 @@ export function scoreCatalogue(pass: Pass, users: number, items: number, shortli
   }
   return scores;
 }
+
+/** Items times friends. Up to this, and up to a number of friends that is common, a served user is scored exactly. */
+const EXACT_COST = 2 ** 24;
+const COMMON_FRIENDS = 256;
+/** Beyond, a sample of friends that costs this much ranks the catalogue, and its best items are scored with them all. */
+const SAMPLE_COST = 2 ** 22;
+const SMALLEST_SAMPLE = 16;
+const CANDIDATES = 2048;
+
+/** Whether a model that attends to each friend for each item would take too long over one request of this user. */
+export function isCostly(friends: number, items: number): boolean {
+  return friends > COMMON_FRIENDS && friends * items > EXACT_COST;
+}
+
+/**
+ * [1, items], for a user who `isCostly`. Call it inside `tf.tidy`.
+ * @param encode the user with at most this many friends, or with all
+ */
+export function scoreInTwoSteps(
+  encode: (mostFriends?: number) => Pass,
+  items: number,
+  shortlist?: Shortlist,
+): Float32Array {
+  const sample = Math.max(SMALLEST_SAMPLE, Math.floor(SAMPLE_COST / items));
+  const scores = scoreCatalogue(encode(sample), 1, items, shortlist && { ...shortlist, k: shortlist.k + CANDIDATES });
+  scoreLists(encode(), [topK(scores, CANDIDATES)], [scores]);
+  return scores;
+}

@@ -2,14 +2,15 @@ import { embeddingTable } from "@socialrec/encoders";
 import { degreeOf, type Random, type TrainingData } from "@socialrec/graph-data";
 import { type Parameter, Parameters, type Tensor2D, tf } from "@socialrec/tensor";
 import { z } from "zod";
-import type { Model, ModelDefinition } from "../model";
+import type { Model, ModelDefinition, Shortlist } from "../model";
 import { trainedUser } from "../queries";
 import { DotProducts } from "../ranking/dot-products";
 import { vectorsOf } from "../vectors";
-import { scoreCatalogue } from "./catalogue";
+import { isCostly, scoreCatalogue, scoreInTwoSteps } from "./catalogue";
+import { MOST_SERVED_FRIENDS } from "./friends";
 import { type ObjectiveOf, PairwiseLearner } from "./learner";
 import { losses } from "./losses";
-import { DerivedTensors, type PairwiseNetwork } from "./network";
+import { DerivedTensors, type PairwiseNetwork, type Pass } from "./network";
 import { type Settings, type SharedOptions, settingsFor, sharedOptions } from "./options";
 import { MAX_LINKS } from "./sampling";
 
@@ -52,6 +53,8 @@ interface PairwiseModel<Shape extends z.ZodRawShape> {
   readonly explains?: boolean;
   /** Whether its passes have `userVectors`, with which lists skip most of the catalogue. */
   readonly dotProduct?: boolean;
+  /** Whether each score takes a pass over the user's friends. */
+  readonly attends?: boolean;
   /** The model's options beyond the shared ones. */
   readonly options: Shape;
   /** The entries of its tables, beyond one embedding for each user and item. */
@@ -74,6 +77,7 @@ export function definePairwise<Shape extends z.ZodRawShape>(
     settle: async (options, { data }) => ({ options: settingsFor(data, options) }),
     create(data, given, random): Model {
       const options = settingsFor(data, given);
+      if (given.serving) options.mostFriends = Math.min(options.mostFriends || Infinity, MOST_SERVED_FRIENDS);
       const parameters = new Parameters();
       const network = model.build({ data, options, parameters, random });
       const { explain } = network;
@@ -86,17 +90,33 @@ export function definePairwise<Shape extends z.ZodRawShape>(
         products.refresh();
         derived.clear();
       }
+      const items = data.items.size;
+      const costly = (user: number): boolean =>
+        Boolean(given.serving && model.attends) &&
+        isCostly(Math.min(degreeOf(data.friends, user), options.mostFriends), items);
+      /** A costly user is scored alone. */
+      function score(users: Int32Array, shortlist?: Shortlist): Float32Array {
+        let scores: Float32Array = new Float32Array(0);
+        if (users.length === 0) return scores;
+        if (users.length > 1 && users.some(costly)) {
+          scores = new Float32Array(users.length * items);
+          for (const [row, user] of users.entries()) {
+            const own = shortlist && { k: shortlist.k, hide: (_: number, of: Float32Array) => shortlist.hide(row, of) };
+            scores.set(score(Int32Array.of(user), own), row * items);
+          }
+          return scores;
+        }
+        const encode = (mostFriends?: number): Pass => network.encode({ users, derived, mostFriends });
+        tf.tidy(() => {
+          scores = costly(users[0])
+            ? scoreInTwoSteps(encode, items, shortlist)
+            : scoreCatalogue(encode(), users.length, items, shortlist);
+        });
+        return scores;
+      }
       return {
         parameters,
-        scoreItems(queries, shortlist) {
-          let scores: Float32Array = new Float32Array(0);
-          if (queries.length === 0) return scores;
-          const users = Int32Array.from(queries, trainedUser);
-          tf.tidy(() => {
-            scores = scoreCatalogue(network.encode({ users, derived }), users.length, data.items.size, shortlist);
-          });
-          return scores;
-        },
+        scoreItems: (queries, shortlist) => score(Int32Array.from(queries, trainedUser), shortlist),
         topItems: model.dotProduct ? products.topItems : undefined,
         itemVectors: () => vectorsOf(network.itemTable),
         userVectors: () => vectorsOf(network.userTable),

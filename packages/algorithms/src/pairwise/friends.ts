@@ -3,12 +3,17 @@ import { type CompressedRows, meanWeights, segments, spmm, type Tensor2D } from 
 import type { PassInputs } from "./network";
 import type { Settings } from "./options";
 
+/** In serving, the most friends of one user that any score or explanation reads. */
+export const MOST_SERVED_FRIENDS = 2048;
+
 /** The friends of some users, one row each. With a `random`, the thinned lists of a training step. */
 export function friendLists(
   friends: Relation,
-  { users, random }: PassInputs,
-  { friendDropout, friendSample, mostFriends }: Pick<Settings, "friendDropout" | "friendSample" | "mostFriends">,
+  inputs: PassInputs,
+  options: Pick<Settings, "friendDropout" | "friendSample" | "mostFriends">,
 ): CompressedRows {
+  const { users, random, mostFriends = options.mostFriends } = inputs;
+  const { friendDropout, friendSample } = options;
   const lengthOf = (user: number): number => Math.min(degreeOf(friends, user), mostFriends || Number.POSITIVE_INFINITY);
   const offsets = new Int32Array(users.length + 1);
   const indices = new Int32Array(users.reduce((links, user) => links + lengthOf(user), 0));

@@ -47,6 +47,8 @@ export interface PassInputs {
   readonly random?: Random;
   /** Present only with the whole catalogue: a place for what does not depend on the users. */
   readonly derived?: DerivedTensors;
+  /** A longer list of friends is read at even steps. By default, the model's option of that name. */
+  readonly mostFriends?: number;
 }
 
 /** Pairs to score: one row for each user of a pass, whose columns are positions among its items. */

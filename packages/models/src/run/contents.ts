@@ -52,17 +52,17 @@ export class Contents {
    * @param use serving has a model of its own, since live changes must never reach a measurement
    */
   model(part: string, data: TrainingData, use: "measuring" | "serving" = "measuring"): Model {
-    const model = this.models.get(use) ?? this.restore(part, data);
+    const model = this.models.get(use) ?? this.restore(part, data, use === "serving");
     this.models.set(use, model);
     return model;
   }
 
   /** A new model, which the caller disposes of. An option that is newer than the run takes its default. */
-  restore(part: string, data: TrainingData): Model {
+  restore(part: string, data: TrainingData, serving = false): Model {
     this.assertOpen();
     const { model: name, settledOptions, seed } = this.bundle.body;
     const definition = definitionOf(name);
-    const options = parseOptions(name, definition.options, settledOptions);
+    const options = { ...parseOptions(name, definition.options, settledOptions), serving };
     const model = createModel(definition, { data, options, random: new Random(seed).derive("create"), trained: true });
     try {
       this.bundle.read(part, (bytes) => model.parameters.restore(decodeWeights(bytes)));

@@ -79,7 +79,7 @@ function assemble(
 ): { signalSet: SignalSet; start: Weights } {
   const { signals: names, seed, epochs } = options.fitted ?? unfitted(data, options, random);
   const added = options.add.map((name): SignalDefinition => {
-    const own = optionsOfAdded(others, options, name);
+    const own = { ...optionsOfAdded(others, options, name), serving: options.serving };
     return otherModel(name, others[name], { options: own, seed, epochs: epochs[name] ?? own.epochs }, trained[name]);
   });
   const definitions = [...names.map((name) => signals[name]), ...added];
