@@ -1,7 +1,8 @@
 /** A set of the integers below a bound, one bit each. */
 export class Bitset {
   private constructor(
-    private readonly words: Int32Array,
+    /** Bit b of word w is set if 32w + b is a member. */
+    readonly words: Int32Array,
     private count: number,
   ) {}
 
@@ -12,16 +13,23 @@ export class Bitset {
   /** The places at which the flags, each 0 or 1, are 1. */
   static of(flags: Uint8Array): Bitset {
     const set = Bitset.empty(flags.length);
+    const bytes = new DataView(flags.buffer, flags.byteOffset, flags.length);
+    const whole = flags.length >>> 5;
     let count = 0;
-    for (let at = 0; at < set.words.length; at++) {
+    for (let at = 0; at < whole; at++) {
       let word = 0;
-      for (let value = 32 * at, end = Math.min(flags.length, value + 32); value < end; value++) {
-        word |= flags[value] << value;
-        count += flags[value];
+      let sums = 0;
+      for (let bit = 0; bit < 32; bit += 4) {
+        // The products bring four bytes' lowest bits side by side, and add up four bytes.
+        const four = bytes.getInt32(32 * at + bit, true);
+        word |= (Math.imul(four, 0x10204080) >>> 28) << bit;
+        sums += four;
       }
       set.words[at] = word;
+      count += Math.imul(sums, 0x01010101) >>> 24;
     }
     set.count = count;
+    for (let value = 32 * whole; value < flags.length; value++) if (flags[value]) set.add(value);
     return set;
   }
 

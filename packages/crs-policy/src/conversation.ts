@@ -21,6 +21,8 @@ import type { Feedback } from "./scorer";
 export interface ConversationOptions extends Partial<Rules> {
   /** A guest if left out. */
   readonly person?: Person;
+  /** By item: 1 if it is available to this conversation. By default, what the data says. */
+  readonly available?: Uint8Array;
   /** Only these items may be offered. */
   readonly allow?: ArrayLike<number>;
   /** These items are never offered. A live conversation lists here what the person already has. */
@@ -54,7 +56,7 @@ export class Conversation implements Feedback {
     options: ConversationOptions = {},
     events: readonly ConversationEvent[] = [],
   ) {
-    const { person = GUEST, allow, deny, seed = 0 } = options;
+    const { person = GUEST, available = data.available, allow, deny, seed = 0 } = options;
     const user = userOf(person);
     this.person = person;
     this.rules = pickOptions("Conversation", rulesSchema, options);
@@ -64,7 +66,8 @@ export class Conversation implements Feedback {
       checkIndices(data.items, person.history.items);
       checkIndices(data.users, person.friends);
     }
-    this.offerable = Bitset.of(data.available).without(queryOf(data, person).history.disliked);
+    if (available.length !== data.available.length) throw new InputError("available must have a flag for each item.");
+    this.offerable = Bitset.of(available).without(queryOf(data, person).history.disliked);
     if (allow) this.offerable = this.offerable.among(checkIndices(data.items, allow));
     if (deny) this.offerable = this.offerable.without(checkIndices(data.items, deny));
     for (const event of events) this.apply(event);

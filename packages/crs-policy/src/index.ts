@@ -27,6 +27,7 @@ export {
 export * from "./simulated-user";
 
 export const version: string = released;
+export { bestItems } from "./lists";
 export { preparePlanner } from "./planner/knowledge";
 export { Lexicon } from "./text/lexicon";
 export { fold, wordsOf } from "./text/tokens";

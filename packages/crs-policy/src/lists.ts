@@ -23,9 +23,18 @@ export function forEachRow<Input>(
   }
 }
 
+/** Longer rankings are sorted, since inserting takes time in proportion to their length for each item. */
+const SHORT_RANKING = 200;
+
 /** The k best of the items, best first. Equal scores are ordered by a hash with the key, since indices follow the files. */
-export function bestItems(items: Int32Array, scores: ArrayLike<number>, k: number, key: number): number[] {
+export function bestItems(items: ArrayLike<number>, scores: ArrayLike<number>, k: number, key: number): number[] {
   const size = Math.min(k, items.length);
+  if (size > SHORT_RANKING) {
+    const scoreOf = (item: number): number => (Number.isNaN(scores[item]) ? Number.NEGATIVE_INFINITY : scores[item]);
+    return Array.from(items)
+      .sort((a, b) => scoreOf(b) - scoreOf(a) || scramble(a ^ key) - scramble(b ^ key))
+      .slice(0, size);
+  }
   const best = new Array<number>(size).fill(0);
   const values = new Float64Array(size);
   let found = 0;

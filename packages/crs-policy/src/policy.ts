@@ -26,6 +26,8 @@ export interface Policy {
   act(conversations: readonly Conversation[]): Action[];
   /** The items most likely to be wanted, likeliest first, if the policy keeps probabilities. */
   likeliest?(conversation: Conversation, count: number): LikelyItem[];
+  /** The same for every item, by its index. One that is not on offer has 0. */
+  probabilities?(conversation: Conversation): Float64Array;
   /** The actions open in a conversation, each with its value, if the policy learns values. */
   weigh?(conversation: Conversation): WeighedAction[];
 }
@@ -53,6 +55,8 @@ export interface PolicyContext {
   /** If `data` shows live changes to the catalogue, the data as it was before any. */
   readonly trained?: TrainingData;
   readonly scorer: Scorer;
+  /** Lets a policy keep a row that depends on nothing but the person's scores, from one conversation to the next. */
+  remember?(person: Person, compute: () => Float32Array): Float32Array;
 }
 
 /** A conversation that took place. */

@@ -28,7 +28,21 @@ it("offers only what is allowed and not denied, and leaves other conversations a
   expect(members(new Conversation(small))).toHaveLength(5);
 });
 
+it("offers just the items that are flagged as available", () => {
+  const { size } = data.items;
+  fc.assert(
+    fc.property(fc.uint8Array({ minLength: size + 1, maxLength: size + 1, max: 1 }), (flags) => {
+      const available = flags.subarray(1);
+      const expected = [...available.keys()].filter((item) => available[item]);
+      const conversation = new Conversation(data, { available });
+      expect([members(conversation), conversation.offerable.size]).toEqual([expected, expected.length]);
+    }),
+    { seed: 1, numRuns: 20 },
+  );
+});
+
 it.each([
+  [{ available: new Uint8Array(2) }, [], /a flag for each item/],
   [{}, [want(3)], /No attribute has the index 3/],
   [{}, [reject(-1)], /No item has the index -1/],
   [{}, [answer(0, "maybe")], /"maybe"/],

@@ -1,5 +1,5 @@
 import { Conversation, createPolicy, nextAction, simulate } from "@socialrec/crs-policy";
-import { rowOf } from "@socialrec/graph-data";
+import { columnCounts, degreeOf, rowOf } from "@socialrec/graph-data";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import {
@@ -70,6 +70,53 @@ describe("the posterior", () => {
       { seed: 1 },
     );
   });
+});
+
+it("starts from the softmax of the prior's terms, with a floor under every item", () => {
+  const scores = data.items.ids.map((_, item) => (item === 7 ? Number.NaN : 3 * Math.sin(item) + 10));
+  const values = { score: 0.3, standardScore: 0.5, highScore: -0.4, coldScore: 0.2, cold: -1, popularity: 0.6 };
+  const others = { squaredPopularity: -0.1, attributes: 0.25, owned: -2, unscored: -3 };
+  const learned = { values: { ...values, ...others }, arrays: {} };
+  const policy = createPolicy("planner", { data, scorer: scorerOf(scores) }, {}, learned);
+
+  const [owned, counts] = [rowOf(data.train, 0), columnCounts(data.train)];
+  const sum = (list) => list.reduce((a, b) => a + b);
+  const counted = scores.filter((_, item) => item !== 7 && !owned.includes(item));
+  const mean = sum(counted) / counted.length;
+  const spread = Math.sqrt(sum(counted.map((score) => (score - mean) ** 2)) / counted.length);
+  const odds = scores.map((given, item) => {
+    const [score, popularity] = [given - mean || 0, Math.log1p(counts[item])];
+    const standard = score / spread;
+    const terms = {
+      ...{ score, standardScore: standard, highScore: Math.max(0, standard - 1), popularity },
+      ...{ cold: counts[item] === 0, coldScore: counts[item] === 0 ? standard : 0, squaredPopularity: popularity ** 2 },
+      ...{
+        attributes: Math.log1p(degreeOf(data.itemAttributes, item)),
+        owned: owned.includes(item),
+        unscored: item === 7,
+      },
+    };
+    return Math.exp(sum(Object.entries(terms).map(([term, value]) => learned.values[term] * value)));
+  });
+  const even = 0.5 / (1 + owned.length) ** 2;
+  const probabilities = policy.probabilities(new Conversation(data, { person: 0 }));
+  for (const [item, one] of odds.entries())
+    expect(probabilities[item] / ((one / sum(odds) + even / odds.length) / (1 + even))).toBeCloseTo(1, 4);
+});
+
+it("ranks the likeliest items as their probabilities do, for a list of any length", () => {
+  const policy = createPolicy("planner", { data, scorer: popularity });
+  const items = fc.array(fc.nat(data.items.size - 1), { size: "large" });
+  fc.assert(
+    fc.property(items, fc.integer({ min: 1, max: data.items.size }), (deny, count) => {
+      const conversation = new Conversation(data, { deny }, [want(1)]);
+      const falling = [...policy.probabilities(conversation).filter(Boolean).sort().reverse()];
+      const likeliest = policy.likeliest(conversation, count);
+      expect(falling).toHaveLength(conversation.offerable.size);
+      expect(likeliest.map(({ probability }) => probability)).toEqual(falling.slice(0, count));
+    }),
+    { seed: 1, numRuns: 30 },
+  );
 });
 
 describe("planning", () => {

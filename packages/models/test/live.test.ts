@@ -37,6 +37,7 @@ test("the likeliest items are a distribution over what may be offered, and answe
 test("what a person is told does not depend on who was served before", async () => {
   const social = await train(dataset, { model: "socialcrs", options: { epochs: 1 } });
   const people = [{}, { user: "ann" }, { history: ["d"] }, { user: "di" }, { friends: ["cy"] }, { user: "ann" }, {}];
+  people.push({ history: ["a"] }, { history: [{ item: "d", type: "dislike" }] }, { user: "ann", history: ["d"] });
   for (const person of people) {
     const fresh = await loadRun(social.toFiles());
     expect(social.likeliest(person)).toEqual(fresh.likeliest(person));

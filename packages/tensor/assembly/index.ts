@@ -12,6 +12,7 @@ export * from "./neighbours";
 export * from "./optimizers";
 export * from "./pairwise-descent";
 export * from "./perceptron";
+export * from "./posterior";
 export * from "./ridge";
 export * from "./rows";
 export * from "./segment-max";

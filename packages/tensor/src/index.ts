@@ -1,4 +1,5 @@
 export type { Scalar, Tensor, Tensor1D, Tensor2D } from "@tensorflow/tfjs-core";
+export { Arena } from "./arena";
 export { type BackendName, type BackendOptions, backendNames, useBackend } from "./backend";
 export { assertFits } from "./backend/memory";
 export { inverseCholesky } from "./cholesky";

@@ -1,5 +1,5 @@
 // A few weighted items that stand for the whole posterior, so that planning costs the same at any size of catalogue.
-import type { Posterior } from "./posterior";
+import { BLOCK, type Posterior } from "./posterior";
 
 /** Entry j is the item `items[j]`, and stands for `counts[j]` items like it. The likeliest come first. */
 export interface Belief {
@@ -16,17 +16,45 @@ export interface Belief {
 const NEGLIGIBLE = 1e-3;
 
 /** About the least mass per entry at which `entries` of them cover the masses, when likelier items get one each. */
-function massPerEntry({ masses, total }: Posterior, entries: number): number {
-  const even = total / entries;
-  let likely = 0;
-  let taken = 0;
-  for (let item = 0; item < masses.length; item++) {
-    if (masses[item] < even) continue;
-    likely++;
-    taken += masses[item];
+function massPerEntry(posterior: Posterior, entries: number): number {
+  const { masses, total } = posterior;
+  const likely = posterior.itemsFrom(total / entries);
+  const taken = likely.reduce((sum, item) => sum + masses[item], 0);
+  return Math.max(total - taken, NEGLIGIBLE * total) / Math.max(1, entries - likely.length);
+}
+
+/** The items with at least the step's mass, and one of the others after each step of their mass. */
+function resample({ masses, sums }: Posterior, step: number): number[] {
+  const kept: number[] = [];
+  for (let block = 0, passed = step / 2; block < sums.length; block++) {
+    if (passed + sums[block] < step) {
+      passed += sums[block];
+      continue;
+    }
+    for (let item = BLOCK * block, end = Math.min(masses.length, item + BLOCK); item < end; item++) {
+      if (masses[item] < step) {
+        passed += masses[item];
+        if (passed < step) continue;
+        passed -= step;
+      }
+      if (masses[item] > 0) kept.push(item);
+    }
   }
-  const step = Math.max(total - taken, NEGLIGIBLE * total) / Math.max(1, entries - likely);
-  return step;
+  return kept;
+}
+
+/** In falling order of mass, to six digits. A mass's upper bits and its item make one double, which sorts without a callback. */
+function byFallingMass(items: readonly number[], masses: Float64Array): Int32Array {
+  const keys = new Float64Array(items.length);
+  const halves = new Int32Array(keys.buffer);
+  for (let j = 0; j < items.length; j++) {
+    keys[j] = -masses[items[j]];
+    halves[2 * j] = ~items[j];
+  }
+  keys.sort();
+  const sorted = new Int32Array(items.length);
+  for (let j = 0; j < items.length; j++) sorted[j] = ~halves[2 * j];
+  return sorted;
 }
 
 /**
@@ -36,17 +64,9 @@ function massPerEntry({ masses, total }: Posterior, entries: number): number {
 export function beliefOf(posterior: Posterior, entries: number): Belief {
   const all = posterior.masses;
   const step = massPerEntry(posterior, entries);
-  const kept: number[] = [];
-  for (let item = 0, passed = step / 2; item < all.length; item++) {
-    if (all[item] < step) {
-      passed += all[item];
-      if (passed < step) continue;
-      passed -= step;
-    }
-    if (all[item] > 0) kept.push(item);
-  }
-  kept.sort((a, b) => all[b] - all[a]);
-  const total = kept.reduce((sum, item) => sum + Math.max(step, all[item]), 0);
+  const kept = byFallingMass(resample(posterior, step), all);
+  let total = 0;
+  for (let j = 0; j < kept.length; j++) total += Math.max(step, all[kept[j]]);
   const [masses, counts, loose, wrong] = [0, 1, 2, 3].map(() => new Float64Array(kept.length));
   for (let j = 0; j < kept.length; j++) {
     masses[j] = Math.max(step, all[kept[j]]) / total;
@@ -54,5 +74,5 @@ export function beliefOf(posterior: Posterior, entries: number): Belief {
     loose[j] = posterior.looseChance(kept[j]);
     wrong[j] = posterior.wrongChance(kept[j]);
   }
-  return { items: Int32Array.from(kept), masses, counts, loose, wrong };
+  return { items: kept, masses, counts, loose, wrong };
 }

@@ -17,8 +17,7 @@ function choiceOf(prior: Prior, taste: Taste, offerable: Bitset, wanted: Int32Ar
   const targets = offerable.among(wanted);
   const exact = Bitset.empty(taste.scores.length);
   const best = bestItems(offerable.toArray(), taste.scores, SAMPLE.bestItems, random.uint32());
-  for (const item of [...best, ...targets.toArray(), ...offerable.among(taste.owned.toArray()).toArray()])
-    exact.add(item);
+  for (const item of [...best, ...targets.toArray(), ...offerable.among(taste.owned).toArray()]) exact.add(item);
   const items = Array.from(exact.toArray());
   const others = offerable.without(items).toArray();
   const stride = Math.max(1, others.length / SAMPLE.otherItems);
@@ -26,10 +25,9 @@ function choiceOf(prior: Prior, taste: Taste, offerable: Bitset, wanted: Int32Ar
     items.push(others[Math.min(others.length - 1, Math.floor(at + random.float() * stride))]);
   }
   const features = new Float32Array(items.length * TERMS.length);
-  const rows = Int32Array.from(items);
   for (const [term, unit] of UNITS.entries()) {
-    const values = prior.logits(taste, rows, unit);
-    for (let row = 0; row < rows.length; row++) features[row * TERMS.length + term] = values[row];
+    const values = prior.logits(taste, unit);
+    for (let row = 0; row < items.length; row++) features[row * TERMS.length + term] = values[items[row]];
   }
   return {
     features,

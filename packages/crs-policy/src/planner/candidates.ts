@@ -45,12 +45,13 @@ export class Candidates {
   ): number[][] {
     const { means, squares } = this;
     const { byItem, listed } = this.model;
+    const { itemAttributes } = this.data;
     const touched: number[] = [];
     for (let j = 0; j < items.length; j++) {
       const mass = masses[j];
       const ifLoose = loose[j];
       const literal = ifLoose < LITERAL;
-      const { offsets, indices } = literal ? this.data.itemAttributes : byItem;
+      const { offsets, indices } = literal ? itemAttributes : byItem;
       for (let at = offsets[items[j]], end = offsets[items[j] + 1]; at < end; at++) {
         const chance = literal ? 1 : ifLoose * byItem.values[at] + (1 - ifLoose) * listed[at];
         const attribute = indices[at];
@@ -67,9 +68,7 @@ export class Candidates {
     }
     const promise = (list: number[]): number =>
       list.reduce((sum, attribute, at) => sum + squares[attribute] / (at + 1), 0);
-    const lists = byField
-      .filter(({ length }) => length > 0)
-      .map((open) => bestItems(Int32Array.from(open), squares, count, key));
+    const lists = byField.filter(({ length }) => length > 0).map((open) => bestItems(open, squares, count, key));
     lists.sort((a, b) => promise(b) - promise(a));
     for (const attribute of touched) means[attribute] = squares[attribute] = 0;
     return lists.slice(0, FIELDS);
@@ -81,11 +80,13 @@ export class Candidates {
     const size = items.length;
     const table = new Float32Array(attributes.length * size);
     const background = new Float64Array(model.levelCount);
-    for (const [place, attribute] of attributes.entries()) {
+    const levels = items.map((item) => model.levels[item]);
+    for (let place = 0; place < attributes.length; place++) {
+      const attribute = attributes[place];
       places[attribute] = place + 1;
       for (let level = 0; level < background.length; level++) background[level] = model.background(level, attribute);
       for (let j = 0, at = place * size; j < size; j++) {
-        table[at + j] = loose[j] * background[model.levels[items[j]]] + (1 - loose[j]) * wrong[j];
+        table[at + j] = loose[j] * background[levels[j]] + (1 - loose[j]) * wrong[j];
       }
     }
     for (let j = 0; j < size; j++) {

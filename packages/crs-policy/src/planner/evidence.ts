@@ -15,7 +15,7 @@ export interface Statement {
 }
 
 /** Only so many of the latest statements count, which bounds a turn's time and keeps their chance within a double's range. */
-const MOST = { yes: 48, no: 144, unsure: 144 };
+export const MOST = { yes: 48, no: 144, unsure: 144 };
 
 /** The statements, oldest first. */
 export function statementsOf(

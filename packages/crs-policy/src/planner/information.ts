@@ -75,32 +75,39 @@ class Outcomes {
 
 const CELLS = [new Float64Array(256), new Float64Array(256)];
 
-/** The entropy of the answer to an option, given the item. */
-function noiseOf({ masses }: Belief, { yes }: Candidate): number {
-  let sum = 0;
-  for (let j = 0; j < masses.length; j++) sum += masses[j] * ENTROPIES[(yes[j] * STEPS + 0.5) | 0];
-  return sum;
+/** The entropy of the answer to an option given the item, and what the option tells by itself. */
+function alone({ masses }: Belief, candidate: Candidate): { candidate: Candidate; noise: number; gain: number } {
+  const { yes, answered } = candidate;
+  let noise = 0;
+  let chance = 0;
+  for (let j = 0; j < masses.length; j++) {
+    noise += masses[j] * ENTROPIES[(yes[j] * STEPS + 0.5) | 0];
+    chance += masses[j] * yes[j];
+  }
+  return { candidate, noise, gain: answered * (entropy(chance) - noise) };
 }
 
 /** Adds the candidate that tells most beside those already taken, again and again. */
 export function bestQuestion(belief: Belief, candidates: readonly Candidate[], size: number): Question {
-  // An option tells no more beside others than before, so one whose last gain is below the best need not be weighed again.
-  const open = candidates.map((candidate) => ({ candidate, noise: noiseOf(belief, candidate), gain: Math.LN2 }));
+  const open = candidates.map((candidate) => alone(belief, candidate));
   const options: Candidate[] = [];
-  let outcomes = new Outcomes(belief);
+  let outcomes: Outcomes | undefined;
   let nats = 0;
   while (options.length < size && open.length > 0) {
-    if (options.length > 0) outcomes = outcomes.with(options[options.length - 1]);
-    let best = Number.NEGATIVE_INFINITY;
-    for (const one of open) {
-      if (one.gain <= best) break;
-      one.gain = one.candidate.answered * (outcomes.entropyOf(one.candidate) - one.noise);
-      best = Math.max(best, one.gain);
+    if (options.length > 0) {
+      outcomes = (outcomes ?? new Outcomes(belief)).with(options[options.length - 1]);
+      let best = Number.NEGATIVE_INFINITY;
+      for (const one of open) {
+        // An option tells no more beside others than before, so one whose last gain is below the best is not weighed again.
+        if (one.gain <= best) break;
+        one.gain = one.candidate.answered * (outcomes.entropyOf(one.candidate) - one.noise);
+        best = Math.max(best, one.gain);
+      }
     }
-    if (best < LEAST_NATS) break;
-    open.sort((a, b) => b.gain - a.gain);
-    options.push(open.splice(0, 1)[0].candidate);
-    nats += best;
+    const [{ candidate, gain }] = open.sort((a, b) => b.gain - a.gain).splice(0, 1);
+    if (gain < LEAST_NATS) break;
+    options.push(candidate);
+    nats += gain;
   }
   return { options, nats };
 }

@@ -85,7 +85,7 @@ async function observe(
         continue;
       }
       const { offerable } = new Conversation(data, { person, deny: historyOf(data, person) }, events);
-      posterior.weigh(offerable.toArray(), priors.get(person) as Float32Array);
+      posterior.weigh(offerable, priors.get(person) as Float32Array);
       const { items, masses } = beliefOf(posterior, GUESSES);
       for (const [j, item] of items.entries()) note(log, item, masses[j]);
     }

@@ -58,7 +58,8 @@ export function shouldAsk(belief: Belief, nats: number, stakes: Stakes): boolean
   const { k, choices, turnsLeft, failureCost, logged } = stakes;
   const within = chanceWithin(belief);
   const turns = Math.min(HORIZON.turns, turnsLeft);
-  const loose = belief.masses.reduce((sum, mass, j) => sum + mass * belief.loose[j], 0);
+  let loose = 0;
+  for (let j = 0; j < belief.masses.length; j++) loose += belief.masses[j] * belief.loose[j];
   const { usual, loggedYesOrNo } = LOOSE_DISCOUNT;
   const discount = choices > 1 ? usual : usual + logged * (loggedYesOrNo - usual);
   const worth = nats * (1 - discount * loose);

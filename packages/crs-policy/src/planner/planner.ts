@@ -1,8 +1,7 @@
-import { scramble } from "@socialrec/graph-data";
+import type { Person } from "@socialrec/graph-data";
 import { z } from "zod";
 import type { Conversation } from "../conversation";
 import type { Action } from "../events";
-import { bestItems } from "../lists";
 import type { Learned, LikelyItem, Policy, PolicyContext, PolicyDefinition } from "../policy";
 import { askingOptions } from "../questions/asking-options";
 import { AnswerModel } from "./answer-model";
@@ -45,8 +44,6 @@ const options = z.strictObject({
 
 type Options = z.output<typeof options>;
 
-/** Longer rankings are sorted, since `bestItems` takes time in proportion to their length for each item. */
-const SHORT_RANKING = 200;
 /** Only so many of the latest likes count, which keeps their product within the range of a float. */
 const MOST_LIKES = 4;
 /** Nobody wants to read list after list, so after this many in a row a question on one field that tells this much is asked. */
@@ -59,6 +56,7 @@ class Planner implements Policy {
   private readonly priorWeights: Float64Array;
   /** Each conversation's prior, for as long as the conversation lives. */
   private readonly priors = new WeakMap<Conversation, Float32Array>();
+  private readonly remember: PolicyContext["remember"];
   private readonly canonical: Int32Array;
   private readonly kinds: Kinds;
   private readonly logged: number;
@@ -78,6 +76,7 @@ class Planner implements Policy {
     const { looseShare = kinds.looseShare, carefulShare = kinds.carefulShare } = settings;
     this.prior = settings.prior === "model" ? new Prior(context) : undefined;
     this.priorWeights = priorWeightsOf(learned);
+    this.remember = context.remember;
     this.canonical = questions.canonical;
     this.kinds = { looseShare, carefulShare };
     this.logged = logged;
@@ -93,28 +92,34 @@ class Planner implements Policy {
 
   likeliest(conversation: Conversation, count: number): LikelyItem[] {
     this.scorePeople([conversation]);
-    const { items } = this.update(conversation);
+    this.update(conversation);
     const { masses, total } = this.posterior;
-    const { key } = conversation;
-    const best =
-      count <= SHORT_RANKING
-        ? bestItems(items, masses, count, key)
-        : items.sort((a, b) => masses[b] - masses[a] || scramble(a ^ key) - scramble(b ^ key)).subarray(0, count);
-    return Array.from(best, (item) => ({ item, probability: masses[item] / total }));
+    return this.posterior
+      .likeliest(count, conversation.key)
+      .map((item) => ({ item, probability: masses[item] / total }));
+  }
+
+  probabilities(conversation: Conversation): Float64Array {
+    this.scorePeople([conversation]);
+    this.update(conversation);
+    const probabilities = this.posterior.masses.slice();
+    const total = this.posterior.total || 1;
+    for (let item = 0; item < probabilities.length; item++) probabilities[item] /= total;
+    return probabilities;
   }
 
   private plan(conversation: Conversation): Action {
     const { posterior, settings } = this;
-    const { key, turnsLeft } = conversation;
+    const { key, turnsLeft, offerable } = conversation;
     const { k, choices = 1, withList } = conversation.rules;
-    const { items: offerable, statements } = this.update(conversation);
-    const items = bestItems(offerable, posterior.masses, k, key);
+    const { prior, statements } = this.update(conversation);
+    const items = posterior.likeliest(k, key);
     const list: Action = { action: "recommend", items };
-    if (turnsLeft < 2 || offerable.length <= k || settings.questions === 0) return list;
+    if (turnsLeft < 2 || offerable.size <= k || settings.questions === 0) return list;
 
     // A question beside a list is answered only if the list fails, and costs no turn of its own.
     const beside = withList && choices > 1;
-    if (beside) posterior.ruleOut(items);
+    if (beside) posterior.weigh(offerable.without(items), prior);
     const belief = beliefOf(posterior, settings.resolution);
     const best = this.asker.best(conversation, statements, belief);
     if (!best) return list;
@@ -135,25 +140,32 @@ class Planner implements Policy {
   private scorePeople(conversations: readonly Conversation[]): void {
     const fresh = conversations.filter((conversation) => !this.priors.has(conversation));
     if (fresh.length === 0) return;
-    const byPerson = this.prior?.chancesOfAll(
-      fresh.map(({ person }) => person),
-      this.priorWeights,
-    );
-    const uniform = byPerson ? undefined : new Float32Array(this.posterior.masses.length).fill(1);
-    for (const one of fresh) this.priors.set(one, (uniform ?? byPerson?.get(one.person)) as Float32Array);
+    const people = fresh.map(({ person }) => person);
+    let byPerson: Map<Person, Float32Array> | undefined;
+    const priorOf = (person: Person): Float32Array => {
+      byPerson ??= this.priorsOf(people);
+      return byPerson.get(person) as Float32Array;
+    };
+    for (const one of fresh)
+      this.priors.set(one, this.remember?.(one.person, () => priorOf(one.person)) ?? priorOf(one.person));
+  }
+
+  private priorsOf(people: readonly Person[]): Map<Person, Float32Array> {
+    if (this.prior) return this.prior.chancesOfAll(people, this.priorWeights);
+    const uniform = new Float32Array(this.posterior.masses.length).fill(1);
+    return new Map(people.map((person) => [person, uniform]));
   }
 
   /** Brings `posterior` to this conversation. */
-  private update(conversation: Conversation): { items: Int32Array; statements: Statement[] } {
+  private update(conversation: Conversation): { prior: Float32Array; statements: Statement[] } {
     const likes = [...new Set(conversation.events.flatMap((event) => (event.type === "like" ? [event.item] : [])))];
     let prior = this.priors.get(conversation) as Float32Array;
     if (likes.length > 0) prior = prior.slice();
     for (const liked of likes.slice(-MOST_LIKES)) this.likeness.weigh(prior, liked);
     const statements = statementsOf(conversation, this.canonical);
-    const items = conversation.offerable.toArray();
     this.posterior.hear(statements, this.kinds);
-    this.posterior.weigh(items, prior);
-    return { items, statements };
+    this.posterior.weigh(conversation.offerable, prior);
+    return { prior, statements };
   }
 }
 

@@ -1,9 +1,12 @@
 // Bayes' rule over the items and, jointly, over the kind of person who is answering.
 import { rowOf, type TrainingData } from "@socialrec/graph-data";
+import { Arena, topK } from "@socialrec/tensor";
+import type { Bitset } from "../bitset";
 import type { Range } from "../events";
+import { bestItems } from "../lists";
 import { valuesOf } from "../options";
 import { type AnswerModel, FACT } from "./answer-model";
-import type { Statement } from "./evidence";
+import { MOST, type Statement } from "./evidence";
 
 /** How common the planner takes each kind of person to be before they have said anything. */
 export interface Kinds {
@@ -12,6 +15,9 @@ export interface Kinds {
   /** Of the literal ones, those who hardly ever slip. */
   readonly carefulShare: number;
 }
+
+/** Items whose masses are summed up together, so that a search can pass over them at once. A word of a `Bitset` holds as many. */
+export const BLOCK = 32;
 
 const CAREFUL_WRONG = 0.001;
 /** The error rate of a literal person who is not careful has this beta distribution, whose mean is 0.12. */
@@ -52,6 +58,28 @@ export function chanceInRange(value: number, { from, to }: Range): number {
   return value >= from && value < to ? FACT.fits : FACT.other;
 }
 
+/** The arrays that the kernels read and write. Those by item are padded to whole blocks. */
+function layoutOf(blocks: number, levels: number) {
+  const size = BLOCK * blocks;
+  return {
+    masses: [Float64Array, size],
+    sums: [Float64Array, blocks],
+    peaks: [Float64Array, blocks],
+    open: [Int32Array, blocks],
+    prior: [Float32Array, size],
+    loose: [Float64Array, size],
+    levels: [Uint8Array, size],
+    levelFactors: [Float64Array, levels],
+    ratios: [Float64Array, levels],
+    literal: [Float64Array, size],
+    contradictions: [Int16Array, size],
+    likelihood: [Float64Array, MOST.yes + MOST.no + 1],
+    /** One attribute's items, and their chances of a yes. */
+    row: [Int32Array, size],
+    rowValues: [Float32Array, size],
+  } as const;
+}
+
 /**
  * What the planner believes after some statements. One object serves one conversation after another, so that a turn
  * allocates nothing of the catalogue's size.
@@ -60,6 +88,10 @@ export class Posterior {
   /** By item: its probability, up to the factor `total`, and 0 if it is not on offer. */
   readonly masses: Float64Array;
   total = 0;
+  /** By block: the sum of its masses, and the highest. */
+  readonly sums: Float64Array;
+  readonly peaks: Float64Array;
+  private readonly arena: Arena<ReturnType<typeof layoutOf>>;
   /** By item: the loose likelihood, less a factor for its level. */
   private readonly loose: Float64Array;
   private readonly levelFactors: Float64Array;
@@ -72,7 +104,6 @@ export class Posterior {
   private literalFactor = 1;
   /** By item. A literal person opens with any one of its attributes. */
   private readonly inverseDegrees: Float64Array;
-  private readonly ratios: Float64Array;
 
   /**
    * @param data with spellings merged
@@ -84,12 +115,16 @@ export class Posterior {
     private readonly model: AnswerModel,
   ) {
     const { rows, offsets } = data.itemAttributes;
-    this.masses = new Float64Array(rows);
-    this.loose = new Float64Array(rows);
-    this.literal = new Float64Array(rows);
-    this.contradictions = new Int16Array(rows);
-    this.levelFactors = new Float64Array(model.levelCount);
-    this.ratios = new Float64Array(model.levelCount);
+    this.arena = new Arena(layoutOf(Math.ceil(rows / BLOCK), model.levelCount));
+    const { arrays } = this.arena;
+    arrays.levels.set(model.levels);
+    this.masses = arrays.masses.subarray(0, rows);
+    this.sums = arrays.sums;
+    this.peaks = arrays.peaks;
+    this.loose = arrays.loose.subarray(0, rows);
+    this.literal = arrays.literal.subarray(0, rows);
+    this.contradictions = arrays.contradictions.subarray(0, rows);
+    this.levelFactors = arrays.levelFactors;
     this.inverseDegrees = new Float64Array(rows).map((_, item) => 1 / Math.max(1, offsets[item + 1] - offsets[item]));
   }
 
@@ -122,31 +157,43 @@ export class Posterior {
   }
 
   /** Multiplies the likelihood by the prior, which is above zero for these items. */
-  weigh(items: Int32Array, prior: Float32Array): void {
-    const { masses, loose, literal, levelFactors, contradictions, yeses, literalFactor } = this;
-    const { levels } = this.model;
-    const { likelihood } = this.errors;
-    masses.fill(0);
-    let total = 0;
-    for (let i = 0; i < items.length; i++) {
-      const item = items[i];
-      const ifLiteral = literal[item] * literalFactor * likelihood[yeses + contradictions[item]];
-      const mass = prior[item] * (ifLiteral + loose[item] * levelFactors[levels[item]] + LEAST_LIKELIHOOD);
-      masses[item] = mass;
-      total += mass;
-    }
-    this.total = total;
+  weigh(items: Bitset, chances: Float32Array): void {
+    const { open, prior, literal, contradictions, likelihood, loose, levels, levelFactors } = this.arena.arrays;
+    open.set(items.words);
+    prior.set(chances);
+    likelihood.set(this.errors.likelihood);
+    const ifLiteral = [literal, contradictions, likelihood.subarray(this.yeses)];
+    const inputs = [open, prior, ...ifLiteral, loose, levels, levelFactors];
+    const outputs = [this.masses, this.sums, this.peaks];
+    this.total = this.arena.run(
+      "posteriorMasses",
+      ...inputs,
+      ...outputs,
+      open.length,
+      this.literalFactor,
+      LEAST_LIKELIHOOD,
+    );
   }
 
-  ruleOut(items: readonly number[]): void {
-    const { masses } = this;
-    const before = this.total;
-    for (const item of items) {
-      this.total -= masses[item];
-      masses[item] = 0;
+  /** The items on offer that have at least this mass, ascending. */
+  itemsFrom(least: number): number[] {
+    const { masses, peaks } = this;
+    const bar = Math.max(least, Number.MIN_VALUE);
+    const items: number[] = [];
+    for (let block = 0; block < peaks.length; block++) {
+      if (peaks[block] < bar) continue;
+      for (let item = BLOCK * block, end = Math.min(masses.length, item + BLOCK); item < end; item++) {
+        if (masses[item] >= bar) items.push(item);
+      }
     }
-    // Where the items held nearly all the mass, what is left of the total is mostly rounding error.
-    if (this.total < 1e-9 * before) this.total = masses.reduce((sum, mass) => sum + mass, 0);
+    return items;
+  }
+
+  /** The items with the most mass, likeliest first. Equal ones are ordered by a hash with the key. */
+  likeliest(count: number, key: number): number[] {
+    // None of them is below the highest masses of as many blocks.
+    const least = this.peaks[topK(this.peaks, count)[count - 1]] ?? 0;
+    return bestItems(this.itemsFrom(least), this.masses, count, key);
   }
 
   /** The chance that the person is loose, if they are after this item. */
@@ -176,23 +223,29 @@ export class Posterior {
   private hearLiteral(holders: Int32Array, { answer, wanted, again }: Statement): void {
     const { contradictions, literal } = this;
     const yes = answer === "yes";
-    if (!wanted) {
-      if (yes) this.yeses++;
-      for (let i = 0, change = yes ? -1 : 1; i < holders.length; i++) contradictions[holders[i]] += change;
-    }
+    if (yes && !wanted) this.yeses++;
     const ifContradicted =
       (wanted ? MISTAKEN_WANT * Math.max(LEAST_PREVALENCE, holders.length / literal.length) : 1) *
       (again === "same" ? PERSISTENCE : 1);
-    if (ifContradicted === 1) return;
     if (yes) this.literalFactor *= ifContradicted;
-    for (let i = 0, factor = yes ? 1 / ifContradicted : ifContradicted; i < holders.length; i++)
-      literal[holders[i]] *= factor;
+    const change = wanted ? 0 : yes ? -1 : 1;
+    const { row } = this.arena.arrays;
+    row.set(holders);
+    this.arena.run(
+      "hearLiteral",
+      row,
+      holders.length,
+      contradictions,
+      change,
+      literal,
+      yes ? 1 / ifContradicted : ifContradicted,
+    );
   }
 
   /** Every item gets its level's background chance, and those in the table the ratio of their own to that. */
   private hearLoose(attribute: number, yes: boolean, wanted: boolean): void {
-    const { loose, model, ratios } = this;
-    const { levels } = model;
+    const { loose, model } = this;
+    const { levels, ratios, row, rowValues } = this.arena.arrays;
     const start = yes ? 0 : 1;
     const slope = yes ? 1 : -1;
     for (let level = 0; level < model.levelCount; level++) {
@@ -202,10 +255,10 @@ export class Posterior {
     }
     const { offsets, indices } = model.byAttribute;
     const values = wanted ? model.wantWeights : model.byAttribute.values;
-    for (let at = offsets[attribute], end = offsets[attribute + 1]; at < end; at++) {
-      const item = indices[at];
-      loose[item] *= (start + slope * values[at]) * ratios[levels[item]];
-    }
+    const [first, end] = [offsets[attribute], offsets[attribute + 1]];
+    row.set(indices.subarray(first, end));
+    rowValues.set(values.subarray(first, end));
+    this.arena.run("hearLoose", row, rowValues, end - first, loose, levels, ratios, start, slope);
   }
 
   /** Weighs a loose answer about a range, and returns the items in it. */

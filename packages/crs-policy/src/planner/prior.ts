@@ -1,9 +1,10 @@
 import { columnCounts, degreeOf, type Person } from "@socialrec/graph-data";
-import { Bitset } from "../bitset";
+import { Arena } from "@socialrec/tensor";
 import { historyOf } from "../catalogue";
 import { forEachRow } from "../lists";
 import type { Learned, PolicyContext } from "../policy";
 import { withoutFeedback } from "../scorer";
+import { BLOCK } from "./posterior";
 
 /**
  * The terms of an item's log prior, each with its weight before calibration. A run saves the weights by these names,
@@ -60,7 +61,7 @@ const EVEN_ODDS = 0.5;
 /** One person's scores, with what the terms need to know about them as a whole. */
 export interface Taste {
   readonly scores: Float32Array;
-  readonly owned: Bitset;
+  readonly owned: Int32Array;
   readonly mean: number;
   readonly spread: number;
   /** The popularity of the person's rarer items, and the length of their history. A guest's are the usual ones. */
@@ -71,48 +72,25 @@ export interface Taste {
 const RARE_QUANTILE = 0.15;
 const QUANTILE_SAMPLE = 4096;
 
-/** max(0, x) without a branch, which the processor would often guess wrongly. */
-function positivePart(x: number): number {
-  return (x + Math.abs(x)) / 2;
-}
-
-const STEPS_PER_NAT = 32;
-const DECAYS = Float64Array.from({ length: DEEPEST * STEPS_PER_NAT + 2 }, (_, step) => Math.exp(-step / STEPS_PER_NAT));
-
-/** e^−x for x from 0 to `DEEPEST`, within 0.02% and still falling. It is several times quicker than `Math.exp`. */
-function decay(x: number): number {
-  const step = (x * STEPS_PER_NAT) | 0;
-  return DECAYS[step] + (x * STEPS_PER_NAT - step) * (DECAYS[step + 1] - DECAYS[step]);
-}
-
-/** Of the finite scores of items that the person does not have. */
-function momentsOf(scores: Float32Array, owned: Bitset): { mean: number; spread: number } {
-  let count = 0;
-  let sum = 0;
-  let squares = 0;
-  for (let item = 0; item < scores.length; item++) {
-    const score = scores[item];
-    if (!Number.isFinite(score) || owned.has(item)) continue;
-    count++;
-    sum += score;
-    squares += score * score;
-  }
-  const mean = sum / Math.max(1, count);
-  return { mean, spread: Math.sqrt(squares / count - mean * mean) || 1 };
+function layoutOf(items: number) {
+  const row = [Float32Array, BLOCK * Math.ceil(items / BLOCK)] as const;
+  return { scores: row, popularity: row, attributes: row, logits: row, sums: [Float64Array, 3] } as const;
 }
 
 /** Turns any model's scores into probabilities. The model is asked once per person, with no feedback. */
 export class Prior {
   private readonly popularity: Float32Array;
-  private readonly attributes: Float32Array;
-  private readonly allItems: Int32Array;
+  private readonly arena: Arena<ReturnType<typeof layoutOf>>;
   private readonly usualRarity: number;
 
   constructor(private readonly context: PolicyContext) {
     const { train, itemAttributes } = context.data;
     this.popularity = Float32Array.from(columnCounts(train), Math.log1p);
-    this.attributes = this.popularity.map((_, item) => Math.log1p(degreeOf(itemAttributes, item)));
-    this.allItems = Int32Array.from(this.popularity.keys());
+    this.arena = new Arena(layoutOf(this.popularity.length));
+    const { scores, popularity, attributes } = this.arena.arrays;
+    scores.fill(Number.NaN);
+    popularity.set(this.popularity);
+    attributes.set(this.popularity.map((_, item) => Math.log1p(degreeOf(itemAttributes, item))));
     this.usualRarity = this.rarityOf(train.indices) ?? 0;
   }
 
@@ -123,28 +101,26 @@ export class Prior {
     forEachRow(people, data.items.size, score, (scores, person) => visit(this.tasteOf(person, scores), person));
   }
 
-  /** The weighted sum of each item's terms, with the weights in the order of `UNCALIBRATED`. */
-  logits({ scores, owned, mean, spread, rarity, activity }: Taste, items: Int32Array, w: Float64Array): Float32Array {
-    const { popularity: popularities, attributes } = this;
+  /** The weighted sum of each item's terms, with the weights in the order of `UNCALIBRATED`. It is valid until the next call. */
+  logits({ owned, mean, spread, rarity, activity }: Taste, w: Float64Array): Float32Array {
+    const { scores, popularity, attributes, logits } = this.arena.arrays;
     const mainstream = rarity - this.usualRarity;
     const [ifCold, perPopularity] = [w[4] + w[7] * mainstream, w[5] + w[8] * mainstream + w[10] * activity];
-    const perScore = 1 / spread;
-    const logits = new Float32Array(items.length);
-    for (let i = 0; i < items.length; i++) {
-      const item = items[i];
-      const popularity = popularities[item];
-      let logit = popularity * (perPopularity + w[6] * popularity) + w[9] * positivePart(popularity - rarity);
-      let score = scores[item] - mean;
-      if (!Number.isFinite(score)) {
-        score = 0;
-        logit += w[13];
-      }
-      const standard = score * perScore;
-      logit += w[0] * score + w[1] * standard + w[2] * positivePart(standard - 1) + w[11] * attributes[item];
-      if (popularity === 0) logit += ifCold + w[3] * standard;
-      logits[i] = owned.has(item) ? logit + w[12] : logit;
-    }
-    return logits;
+    const weights = [w[0], w[1], w[2], w[3], ifCold, perPopularity, w[6], w[9], w[11], w[13]];
+    this.arena.run(
+      "priorLogits",
+      scores,
+      popularity,
+      attributes,
+      logits,
+      logits.length,
+      mean,
+      1 / spread,
+      rarity,
+      ...weights,
+    );
+    for (const item of owned) logits[item] += w[12];
+    return logits.fill(Number.NEGATIVE_INFINITY, this.popularity.length).subarray(0, this.popularity.length);
   }
 
   /** For each person, scored once, every item's prior probability up to a common factor. */
@@ -155,32 +131,34 @@ export class Prior {
   }
 
   private chancesOf(taste: Taste, weights: Float64Array): Float32Array {
-    const chances = this.logits(taste, this.allItems, weights);
-    let highest = Number.NEGATIVE_INFINITY;
-    for (let item = 0; item < chances.length; item++) if (chances[item] > highest) highest = chances[item];
-    let total = 0;
-    for (let item = 0; item < chances.length; item++) {
-      // Scores near the largest float can make the difference NaN.
-      const chance = decay(Math.min(highest - chances[item] || 0, DEEPEST));
-      chances[item] = chance;
-      total += chance;
-    }
-    const floor = (EVEN_ODDS / (1 + taste.owned.size) ** 2) * (total / chances.length);
-    for (let item = 0; item < chances.length; item++) chances[item] += floor;
-    return chances;
+    const chances = this.logits(taste, weights);
+    const floor = EVEN_ODDS / (1 + taste.owned.length) ** 2 / chances.length;
+    this.arena.run("flooredExponentials", chances, this.arena.arrays.logits.length, DEEPEST, floor);
+    return chances.slice();
+  }
+
+  /** Takes in the scores that `logits` reads, and gives the moments of the finite ones that are not owned. */
+  private momentsOf(given: Float32Array, owned: Int32Array): { mean: number; spread: number } {
+    const { scores, sums } = this.arena.arrays;
+    scores.set(given);
+    for (const item of owned) scores[item] = Number.NaN;
+    this.arena.run("finiteSums", scores, scores.length, sums);
+    for (const item of owned) scores[item] = given[item];
+    const [count, sum, squares] = sums;
+    const mean = sum / Math.max(1, count);
+    return { mean, spread: Math.sqrt(squares / count - mean * mean) || 1 };
   }
 
   private tasteOf(person: Person, scores: Float32Array): Taste {
     const { data } = this.context;
     const history = historyOf(data, person);
-    const owned = Bitset.empty(scores.length);
-    for (const item of history) owned.add(item);
+    const owned = Int32Array.from(new Set(history));
     const rarity = this.rarityOf(history) ?? this.usualRarity;
     const activity =
       history.length * data.train.rows > 0
         ? Math.log((history.length * data.train.rows) / (data.train.indices.length + 1))
         : 0;
-    return { scores, owned, ...momentsOf(scores, owned), rarity, activity };
+    return { scores, owned, ...this.momentsOf(scores, owned), rarity, activity };
   }
 
   /** A low quantile of the items' popularity, from an even sample of them. */

@@ -2,6 +2,7 @@
 import {
   type Action,
   answersIn,
+  bestItems,
   Conversation,
   type ConversationEvent,
   type Rules as ConversationRules,
@@ -65,9 +66,14 @@ export class LiveConversation {
     this.required = events.flatMap((event) => (event.type === "require" ? [event.where] : []));
     this.rules = new Rules(snapshot.catalogue, this.items, request, this.required);
     this.limited = this.required.length > 0 || request.where !== undefined;
-    const deny = this.within([...this.rules.closed(), ...hiddenFrom(history, request.repeat)]);
+    const available = this.rules.open().subarray(0, on.data.items.size);
+    const deny = this.within(hiddenFrom(history, request.repeat));
     const byIndex = events.flatMap((event) => (event.type === "require" ? [] : this.byIndex(event)));
-    this.state = new Conversation(on.data, { ...conversationRules, person: on.within(person), deny }, byIndex);
+    this.state = new Conversation(
+      on.data,
+      { ...conversationRules, person: on.within(person), available, deny },
+      byIndex,
+    );
   }
 
   /** @param planner orders a list that has boosts or variety, whichever policy leads */
@@ -101,12 +107,14 @@ export class LiveConversation {
   chances(planner: Policy, ids: readonly Id[]): number[] {
     const { state } = this;
     const [{ data }, { questions }] = [this.on, this.served];
-    const likeliest = (state.offerable.size > 0 && planner.likeliest?.(state, data.items.size)) || [];
+    const probabilities = planner.probabilities?.(state) ?? new Float64Array(0);
     return ids.map((id) => {
       const option = this.optionOf(id);
       const spellings = typeof option === "number" ? questions.spellingsOf(option) : [option];
-      const fitting = likeliest.filter(({ item }) => spellings.some((one) => fits(data, item, one)));
-      return fitting.reduce((sum, { probability }) => sum + probability, 0);
+      return probabilities.reduce(
+        (sum, chance, item) => (chance > 0 && spellings.some((one) => fits(data, item, one)) ? sum + chance : sum),
+        0,
+      );
     });
   }
 
@@ -151,17 +159,8 @@ export class LiveConversation {
     const { state, request } = this;
     const order = new Order(this.served.snapshot.catalogue, this.rules, { ...request, k });
     const { logBoosts, depth } = order;
-    let likeliest =
-      (state.offerable.size > 0 && planner.likeliest?.(state, logBoosts ? state.offerable.size : depth)) || [];
-    if (logBoosts) {
-      const weighted = likeliest.map(({ item, probability }) => ({
-        item,
-        weight: probability * Math.exp(logBoosts[item]),
-      }));
-      const total = weighted.reduce((sum, { weight }) => sum + weight, 0);
-      weighted.sort((a, b) => b.weight - a.weight);
-      likeliest = weighted.slice(0, depth).map(({ item, weight }) => ({ item, probability: weight / total }));
-    }
+    if (state.offerable.size === 0) return [];
+    const likeliest = logBoosts ? this.boosted(planner, logBoosts, depth) : (planner.likeliest?.(state, depth) ?? []);
     const logs = likeliest.map(({ probability }) => Math.log(probability + Number.MIN_VALUE));
     return order
       .positions(
@@ -169,6 +168,18 @@ export class LiveConversation {
         logs,
       )
       .map((at) => likeliest[at]);
+  }
+
+  private boosted(planner: Policy, logBoosts: ArrayLike<number>, count: number): LikelyItem[] {
+    const { state } = this;
+    const weights = planner.probabilities?.(state) ?? new Float64Array(0);
+    let total = 0;
+    for (let item = 0; item < weights.length; item++) {
+      if (logBoosts[item] !== 0) weights[item] *= Math.exp(logBoosts[item]);
+      total += weights[item];
+    }
+    const best = bestItems(state.offerable.toArray(), weights, count, state.key);
+    return best.map((item) => ({ item, probability: weights[item] / total }));
   }
 
   /** A learned policy knows only the items that it was trained on. */

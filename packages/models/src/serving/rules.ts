@@ -42,9 +42,14 @@ export class Rules {
     return this.catalogue.pooled(items);
   }
 
+  /** By product: 1 if one of its variants passes. */
+  open(): Uint8Array {
+    return this.catalogue.pooled(this.passing);
+  }
+
   /** The indices that a model must not list for anyone: later variants, and products of which no variant passes. */
   closed(): Int32Array {
-    const open = this.catalogue.pooled(this.passing);
+    const open = this.open();
     const closed: number[] = [];
     for (let item = open.indexOf(0); item >= 0; item = open.indexOf(0, item + 1)) closed.push(item);
     return Int32Array.from(closed);

@@ -41,7 +41,7 @@ import { Lists } from "./lists";
 import { type ConversationData, LiveData } from "./live-data";
 import { DEFAULT_LENGTH, type Recommendation } from "./order";
 import { addedBy, findUser, type Resolved, resolve, visitorOf } from "./people";
-import { withRecentScores } from "./recent-scores";
+import { recentPeople } from "./recent-people";
 import { type Match, Search } from "./search";
 import { similarItems } from "./similar";
 import { Trending } from "./trending";
@@ -214,8 +214,9 @@ export class Serving {
   ): Policy {
     const built = this.policies.get(entry ?? name);
     if (built?.data === data) return built.policy;
-    const scorer = withRecentScores(scorerOf(model, data), () => this.snapshot.version);
-    const policy = restorePolicy(this.contents.bundle, name, entry, { data, scorer, trained: this.trained });
+    const remember = recentPeople(() => this.snapshot.version);
+    const context = { data, scorer: scorerOf(model, data), trained: this.trained, remember };
+    const policy = restorePolicy(this.contents.bundle, name, entry, context);
     this.policies.set(entry ?? name, { data, policy });
     return policy;
   }
