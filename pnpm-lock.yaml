@@ -88,6 +88,9 @@ importers:
       '@socialrec/models':
         specifier: workspace:^
         version: link:../../packages/models
+      birpc:
+        specifier: ^4.2.0
+        version: 4.2.0
       cli-progress:
         specifier: ^3.12.0
         version: 3.12.0
@@ -106,6 +109,9 @@ importers:
       jose:
         specifier: ^6.3.1
         version: 6.3.1
+      p-queue:
+        specifier: ^9.3.5
+        version: 9.3.5
       prom-client:
         specifier: ^15.1.3
         version: 15.1.3
@@ -1727,6 +1733,9 @@ packages:
 
   bintrees@1.0.2:
     resolution: {integrity: sha512-VOMgTMwjAaUG580SXn3LacVgjurrbMme7ZZNYGSSV7mmtY6QQRh0Eg3pwIcntQ77DErK1L0NxkbetjcoXzVwKw==}
+
+  birpc@4.2.0:
+    resolution: {integrity: sha512-KxgKcZPfrtzJDDALHPguGpGJUrzdgpymyiQQgzFjWreHMOpWrnFNVREr5J48x2DBh8ZVioscrV1SBkDipGiX+Q==}
 
   body-parser@2.4.0:
     resolution: {integrity: sha512-Ifk1KcLrxaGt1occQagQNFNNOqRt1LFuehEnHHzB8Z6cRgIxRU1TBaiIsUiCdA+gy5PL7Y1IX31DNKkRmxtXjQ==}
@@ -4561,6 +4570,8 @@ snapshots:
   binaryen@131.0.0-nightly.20260721: {}
 
   bintrees@1.0.2: {}
+
+  birpc@4.2.0: {}
 
   body-parser@2.4.0:
     dependencies:

@@ -13,7 +13,10 @@ for (const app of ["trainer", "simulator"]) {
       cli: `apps/${app}/dist/cli.js`,
       worker: "packages/models/dist/node/worker.js",
       ...(app === "trainer" && { "trial-process": "apps/trainer/dist/trial-process.js" }),
-      ...(app === "simulator" && { "refresh-process": "apps/simulator/dist/refresh-process.js" }),
+      ...(app === "simulator" && {
+        "refresh-process": "apps/simulator/dist/refresh-process.js",
+        "worker-process": "apps/simulator/dist/worker-process.js",
+      }),
     },
     outDir: `bundle/${app}`,
     format: "esm",

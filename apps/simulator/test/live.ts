@@ -72,9 +72,9 @@ export async function replyTo(outgoing) {
   return { status: incoming.statusCode, headers: incoming.headers, body };
 }
 
-/** `ask` posts if it is given a body: text and bytes as they are, and anything else as JSON. */
+/** `ask` posts if it is given a body: text and bytes as they are, and anything else as JSON. One process starts soonest. */
 export async function serve(folder, flags = [], env = {}) {
-  const started = start(["serve", folder, "--port", "0", "--json", ...flags], env);
+  const started = start(["serve", folder, "--port", "0", "--json", "--threads", "1", ...flags], env);
   const { url } = await vi.waitFor(() => JSON.parse(/^\{.*\}$/m.exec(started.output)?.[0] ?? started.output), WAIT);
   const ask = (path, body, options = {}) => {
     const outgoing = request(url + path, { method: body === undefined ? "GET" : "POST", ...options });

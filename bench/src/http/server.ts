@@ -10,7 +10,7 @@ import { saveRun } from "@socialrec/models/node";
 const SIMULATOR = fileURLToPath(new URL("../../../apps/simulator/dist/cli.js", import.meta.url));
 /** Loaded into the service, which alone knows its memory. It answers each message, after collecting garbage. */
 const PROBE =
-  'data:text/javascript,process.on("message",()=>{gc();process.send({...process.memoryUsage(),...process.cpuUsage(),...process.resourceUsage()})});process.channel.unref()';
+  'data:text/javascript,process.on("message",(m)=>{if(m!=="usage")return;gc();process.send({...process.memoryUsage(),...process.cpuUsage(),...process.resourceUsage()})});process.argv[2]!=="serve"||process.channel.unref()';
 
 export interface Service {
   readonly url: string;
@@ -23,13 +23,13 @@ export interface ServiceSettings {
   readonly databaseUrl?: string;
 }
 
-/** Serves a run's folder with the real command, in a process of its own on a free loopback port. */
+/** Serves a run's folder with the real command, on a free loopback port. It has one process, unless the flags say otherwise. */
 export function startService(
   folder: string,
   { flags = [], databaseUrl }: ServiceSettings = {},
 ): { ready: Promise<Service>; stop(signal?: NodeJS.Signals): Promise<void> } {
   const tokens = { SOCIALREC_TOKEN: undefined, SOCIALREC_WRITE_TOKEN: undefined };
-  const child = fork(SIMULATOR, ["serve", folder, "--port", "0", "--json", ...flags], {
+  const child = fork(SIMULATOR, ["serve", folder, "--port", "0", "--json", "--threads", "1", ...flags], {
     execArgv: ["--expose-gc", "--import", PROBE],
     env: { ...process.env, ...tokens, SOCIALREC_DATABASE_URL: databaseUrl },
     stdio: ["ignore", "pipe", "inherit", "ipc"],

@@ -17,6 +17,8 @@ const WATCH_MS = 500;
 export interface LiveOptions extends LogOptions, BackendOptions {
   /** Called with a run that has caught up, before it serves. If it throws, the run is not used. */
   readonly prepare?: (run: Run) => void | Promise<void>;
+  /** Called in place of swapping, twice a second from when the folder has a new run until `reload` has tried it. */
+  readonly onNewRun?: () => void;
   /** Told, in a sentence, of a new run, of an outage and of its end. */
   readonly report?: (message: string) => void;
 }
@@ -111,14 +113,16 @@ export class LiveRun {
 
   /** Applies what other processes have written. It happens ten times a second anyway. */
   catchUp(): Promise<void> {
-    return this.steps.add(() =>
-      this.noting("read", async () => {
-        const asked = performance.now();
-        this.head = await this.log.head();
-        await this.follower.catchUp(this.head, { signal: this.closing.signal });
-        this.caughtUpAt = asked;
-      }),
-    );
+    return this.steps.add(() => this.read());
+  }
+
+  /**
+   * Resolves once `run` reflects a batch that another process wrote, or as soon as the log cannot be read.
+   * @param position from that batch's receipt
+   */
+  async reach(position: number): Promise<void> {
+    const isBehind = (): boolean => this.follower.position < position && !this.failing.has("read");
+    if (isBehind()) await this.steps.add(async () => isBehind() && this.read().catch(() => undefined));
   }
 
   /** Whether the log has changes that the run was not trained on, or forgotten users who are yet to be erased. */
@@ -163,6 +167,17 @@ export class LiveRun {
     this.run.dispose();
   }
 
+  private read(): Promise<void> {
+    return this.noting("read", async () => {
+      const asked = performance.now();
+      this.head = await this.log.head();
+      // Another process has written, and this one may never be sent a batch with which to find that it can.
+      if (this.head > this.follower.position) this.succeeded("write");
+      await this.follower.catchUp(this.head, { signal: this.closing.signal });
+      this.caughtUpAt = asked;
+    });
+  }
+
   private commitSoon(): void {
     void this.steps.add(async () => {
       const group = this.waiting.splice(0, groupSize(this.waiting, this.follower));
@@ -186,6 +201,7 @@ export class LiveRun {
   private async watch(): Promise<void> {
     const stamp = await stampOf(this.folder);
     if (stamp === undefined || stamp === this.stamp || this.reloads.pending > 0 || this.failing.has("read")) return;
+    if (this.options.onNewRun) return this.options.onNewRun();
     await this.reload().then(
       ({ fingerprint }) => this.options.report?.(`Reloaded: now serving run ${fingerprint}.`),
       (error: Error) => {
@@ -199,14 +215,17 @@ export class LiveRun {
   private async noting<T>(kind: "read" | "write", work: () => Promise<T>): Promise<T> {
     try {
       const result = await work();
-      if (this.failing.delete(kind) && this.failing.size === 0)
-        this.options.report?.("The log of changes works again.");
+      this.succeeded(kind);
       return result;
     } catch (error) {
       if (this.failing.size === 0 && !this.closing.signal.aborted) this.options.report?.((error as Error).message);
       this.failing.add(kind);
       throw error;
     }
+  }
+
+  private succeeded(kind: "read" | "write"): void {
+    if (this.failing.delete(kind) && this.failing.size === 0) this.options.report?.("The log of changes works again.");
   }
 
   /** Until closing. The work reports its own failures, and the timer does not keep the process alive. */

@@ -1,15 +1,13 @@
+import cluster from "node:cluster";
 import { lookup } from "node:dns/promises";
 import { once } from "node:events";
 import { defineCommand, runArgument, safe } from "@socialrec/common";
 import { InputError } from "@socialrec/graph-data";
 import { z } from "zod";
-import { canConverse, liveOptions, rulesOf } from "../live";
+import { liveOptions } from "../live";
+import { Service, type Started } from "../processes/service";
 import { type Access, isLoopback, nameOf, readToken, TOKENS } from "../service/access";
-import { createApp } from "../service/app";
-import { readPage } from "../service/page";
 import { duration, refreshRegularly } from "../service/refreshing";
-import { listen } from "../service/server";
-import { openSource } from "../service/source";
 
 const origin = z
   .string()
@@ -61,6 +59,7 @@ const options = z.object({
     .meta({ placeholder: "name" })
     .describe("more names to answer to, such as that of a proxy in front"),
   ...liveOptions.shape,
+  threads: liveOptions.shape.threads.describe("processes that answer requests, one for each core if not given"),
 });
 
 async function accessOf(typed: z.output<typeof options>): Promise<Access & { address: string }> {
@@ -88,6 +87,23 @@ async function accessOf(typed: z.output<typeof options>): Promise<Access & { add
   return { address, token, writeToken, visitors, hosts, origins: allowOrigin.map((text) => new URL(text).origin) };
 }
 
+/** What would otherwise be found out only from a request that fails. */
+function noticesOf({ converses, hasPage }: Started, access: Access, live: boolean): string[] {
+  const notices: string[] = [];
+  if (!converses) notices.push("No item has an attribute, so this run can list but not converse.");
+  if (!hasPage) notices.push("The web page has not been built, so only the API is served.");
+  if (access.visitors && access.origins.length === 0) {
+    notices.push("No other site's page can call without --allow-origin.");
+  }
+  const { variable } = TOKENS.write;
+  if (live && access.visitors && !access.writeToken) {
+    notices.push(`Only visitors' views and conversations can be sent. For other changes, put a token in ${variable}.`);
+  } else if (live && access.token && !access.writeToken) {
+    notices.push(`The token can only read, so no one can send changes. Put another in ${variable}.`);
+  }
+  return notices;
+}
+
 export default defineCommand({
   arguments: runArgument,
   options: options
@@ -101,47 +117,35 @@ export default defineCommand({
     ),
   async run({ args: [folder], options: typed, json, interruptibly, log }) {
     const access = await accessOf(typed);
-    const opening = openSource(folder, typed, log);
-    // A SIGHUP during the first load may announce a run that this load has missed.
-    process.on("SIGHUP", () => {
-      opening
-        .then((source) => source.reload())
-        .then(
-          ({ fingerprint }) => log(`Reloaded: now serving run ${fingerprint}.`),
-          (error: Error) => log(`Not reloaded, and the old run goes on serving. ${error.message}`),
-        );
-    });
-    const [source, page] = await Promise.all([opening, readPage()]);
-    if (!canConverse(source.run)) log("No item has an attribute, so this run can list but not converse.");
-    if (page.size === 0) log("The web page has not been built, so only the API is served.");
-    if (access.visitors && access.origins.length === 0) log("No other site's page can call without --allow-origin.");
-    if (source.live && access.visitors && !access.writeToken) {
-      log(
-        `Only visitors' views and conversations can be sent. For other changes, put a token in ${TOKENS.write.variable}.`,
-      );
-    } else if (source.live && access.token && !access.writeToken) {
-      log(`The token can only read, so no one can send changes. Put another in ${TOKENS.write.variable}.`);
-    }
+    const { port, refreshEvery: every } = typed;
+    // Under a process manager's cluster mode, this process is one of several already.
+    const processes = cluster.isPrimary ? typed.threads : 1;
+    const service = new Service({ folder, options: typed, access, port, processes, refreshes: Boolean(every), log });
+    try {
+      const starting = service.start();
+      // A SIGHUP during the first load may announce a run that this load has missed.
+      process.on("SIGHUP", () => service.reload());
+      const started = await starting;
+      for (const notice of noticesOf(started, access, typed.live)) log(notice);
+      if (started.processes < processes) log(`The free memory holds ${started.processes} of ${processes} processes.`);
 
-    await interruptibly(async (signal) => {
-      const stopped = once(signal, "abort");
-      const app = createApp({ source, rules: rulesOf(typed), synonyms: typed.synonyms, access, page, log });
-      const { url, drain } = await listen(app, access.address, typed.port);
-      const { fingerprint, manifest } = source.run;
-      const lines = [
-        `Serving ${safe(folder)} (${manifest.model}, ${typed.policy}) at ${url}`,
-        access.visitors
-          ? `Visitors may call, and the widget is at ${url}/widget.js. All else needs the service's token.`
-          : `Open that address for the page; /openapi.json describes the API.${access.token ? " Calls need the token." : ""}`,
-        `Ctrl-C stops it, and kill -HUP ${process.pid} reads the run again.`,
-      ];
-      console.log(json ? JSON.stringify({ url, pid: process.pid, fingerprint }) : lines.join("\n"));
-      const { refreshEvery: every } = typed;
-      if (source.live && every) void refreshRegularly(source.live, { ...typed, folder, every, signal, log });
-      await stopped;
-      log("Stopping once the open requests are answered.");
-      await drain();
-    }).finally(() => source.close());
+      await interruptibly(async (signal) => {
+        const { url, fingerprint, model } = started;
+        const lines = [
+          `Serving ${safe(folder)} (${model}, ${typed.policy}) at ${url}`,
+          access.visitors
+            ? `Visitors may call, and the widget is at ${url}/widget.js. All else needs the service's token.`
+            : `Open that address for the page; /openapi.json describes the API.${access.token ? " Calls need the token." : ""}`,
+          `Ctrl-C stops it, and kill -HUP ${process.pid} reads the run again.`,
+        ];
+        console.log(json ? JSON.stringify({ url, pid: process.pid, fingerprint }) : lines.join("\n"));
+        if (every) void refreshRegularly(service, { ...typed, folder, every, signal: service.stopping, log });
+        await Promise.race([once(signal, "abort"), service.failed]);
+        log("Stopping once the open requests are answered.");
+      });
+    } finally {
+      await service.stop();
+    }
     return undefined;
   },
 });

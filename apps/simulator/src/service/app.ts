@@ -8,7 +8,7 @@ import { HTTPException } from "hono/http-exception";
 import type { LiveRules } from "../live";
 import { type Access, checkHost, checkOrigin, checkToken, permissionOf } from "./access";
 import { changesRoute } from "./changes";
-import { Metrics } from "./metrics";
+import type { Metrics } from "./metrics";
 import { openApiDocument } from "./openapi";
 import type { PageFile } from "./page";
 import { answerVisitor, openRoute, VISITOR_LIMITS } from "./public";
@@ -19,13 +19,25 @@ import { type Visitor, Visitors } from "./visitors";
 
 export type App = Hono<{ Bindings: HttpBindings; Variables: { visitor?: Visitor } }>;
 
+/** What the processes of one service have in common. */
+export interface Shared {
+  /** Counts a visitor's request, and gives the milliseconds that they must wait, or 0. */
+  count(key: string): Promise<number>;
+  /** Once it resolves, every process answers from the log up to this position. */
+  wrote(position: number): Promise<void>;
+  /** Those of all the processes, as Prometheus reads them. */
+  metrics(): Promise<string>;
+  log(message: string): void;
+}
+
 export interface AppSettings {
   readonly source: Source;
   readonly rules: LiveRules;
   readonly synonyms?: Synonyms;
   readonly access: Access;
   readonly page: ReadonlyMap<string, PageFile>;
-  log(message: string): void;
+  readonly metrics: Metrics;
+  readonly shared: Shared;
 }
 
 const HEADERS_BY_STATUS: Readonly<Record<number, Record<string, string>>> = {
@@ -33,14 +45,13 @@ const HEADERS_BY_STATUS: Readonly<Record<number, Record<string, string>>> = {
   503: { "retry-after": "1" },
 };
 
-export function createApp({ source, rules, synonyms, access, page, log }: AppSettings): App {
+export function createApp({ source, rules, synonyms, access, page, metrics, shared }: AppSettings): App {
   const app: App = new Hono();
   const routes: Record<string, Route> = {
     ...reading,
     understand: understandRoute(synonyms),
-    ...(source.live && { changes: changesRoute(source.live) }),
+    ...(source.live && { changes: changesRoute(source.live, shared) }),
   };
-  const metrics = new Metrics(source);
   let paths: ReadonlySet<string> | undefined;
   app.use(async (context, next) => {
     const started = performance.now();
@@ -59,7 +70,7 @@ export function createApp({ source, rules, synonyms, access, page, log }: AppSet
     app.use(cors({ origin: [...access.origins], allowMethods: ["GET", "POST"], allowHeaders, maxAge: 600 }));
   }
   if (access.visitors) {
-    const visitors = new Visitors(access.visitors);
+    const visitors = new Visitors(access.visitors, shared);
     // It stands before every path, so one that is added later is closed until `openRoute` lists it.
     app.use(async (context, next) => {
       const [{ incoming }, { path }] = [context.env, context.req];
@@ -93,7 +104,7 @@ export function createApp({ source, rules, synonyms, access, page, log }: AppSet
   });
   app.get("/metrics", async (context) => {
     checkToken(context.env.incoming.headers, access);
-    return context.body(await metrics.registry.metrics(), 200, { "content-type": metrics.registry.contentType });
+    return context.body(await shared.metrics(), 200, { "content-type": metrics.registry.contentType });
   });
 
   // These hold nothing of the run, so they need no token. The page asks for it.
@@ -118,7 +129,7 @@ export function createApp({ source, rules, synonyms, access, page, log }: AppSet
       const headers = error.res ? Object.fromEntries(error.res.headers) : HEADERS_BY_STATUS[error.status];
       return refusal(error.status, error.message, headers);
     }
-    log(error.stack ?? error.message);
+    shared.log(error.stack ?? error.message);
     return refusal(500, "The service failed to answer. Its log has the cause.");
   });
   return app;

@@ -4,6 +4,7 @@ import type { Changes, LiveRun } from "@socialrec/live";
 import { requestSchemas } from "@socialrec/models";
 import { HTTPException } from "hono/http-exception";
 import { z } from "zod";
+import type { Shared } from "./app";
 import type { Route } from "./routes";
 
 const { id, logged } = requestSchemas;
@@ -15,7 +16,7 @@ function rows(row: z.ZodType, description: string): z.ZodType {
   return z.array(z.unknown()).meta({ items }).optional().describe(description);
 }
 
-export function changesRoute(live: LiveRun): Route {
+export function changesRoute(live: LiveRun, shared: Pick<Shared, "wrote">): Route {
   const link = z.object({ user: id, friend: id });
   const interaction = z.object({
     user: id,
@@ -62,6 +63,7 @@ export function changesRoute(live: LiveRun): Route {
         if (error.name === "LogUnavailableError") throw new HTTPException(503, { message });
         throw error.name === "ConflictError" ? new HTTPException(409, { message: error.message }) : error;
       });
+      await shared.wrote(receipt.position);
       return { ...receipt, fingerprint: live.run.fingerprint };
     },
   };

@@ -32,7 +32,7 @@ export interface Refreshing extends BackendOptions {
 }
 
 /** Until the signal. The service finds each new run in the folder, as it does one that anything else has saved. */
-export async function refreshRegularly(live: LiveRun, settings: Refreshing): Promise<void> {
+export async function refreshRegularly(live: Pick<LiveRun, "needsRefresh">, settings: Refreshing): Promise<void> {
   const { folder, every, backend, threads, signal, log } = settings;
   const program = fileURLToPath(new URL("refresh-process.js", import.meta.url));
   while (!signal.aborted) {

@@ -28,7 +28,7 @@ const TIMEOUTS = {
 /** In a drain, how long an idle connection is left open for a request that is already on its way. */
 const GRACE_MS = 250;
 /** Shorter than the 10 s after which container runtimes kill a process. */
-const DRAIN_MS = 8000;
+export const DRAIN_MS = 8000;
 
 export interface Listening {
   readonly url: string;
@@ -36,7 +36,13 @@ export interface Listening {
   drain(): Promise<void>;
 }
 
-export async function listen(app: App, address: string, port: number): Promise<Listening> {
+/** @param ready what a request must wait for, if anything */
+export async function listen(
+  app: App,
+  address: string,
+  port: number,
+  ready?: () => Promise<unknown> | undefined,
+): Promise<Listening> {
   const respond = getRequestListener(app.fetch, {
     errorHandler: () => refusal(400, "The Host or the path is malformed."),
   });
@@ -44,7 +50,8 @@ export async function listen(app: App, address: string, port: number): Promise<L
   const server = createServer(TIMEOUTS, (request, response) => {
     for (const [name, value] of EVERY_REPLY) response.setHeader(name, value);
     if (!server.listening) response.shouldKeepAlive = false;
-    void respond(request, response);
+    const waiting = ready?.();
+    void (waiting ? waiting.then(() => respond(request, response)) : respond(request, response));
   });
   server.on("connection", (socket) => {
     sockets.add(socket);

@@ -44,10 +44,18 @@ async function openFixed(folder: string, options: LiveOptions, prepare: Prepare)
   return fixed;
 }
 
+export interface SourceHooks {
+  report(message: string): void;
+  /** With --live: the folder has a new run, which waits for `reload`. */
+  onNewRun(): void;
+  /** A run has been tried, and serves once this resolves. */
+  beforeSwap(run: Run): Promise<void>;
+}
+
 export async function openSource(
   folder: string,
   options: LiveOptions & { readonly live: boolean },
-  report: (message: string) => void,
+  { beforeSwap, ...hooks }: SourceHooks,
 ): Promise<Source> {
   let savedAt = 0;
   let mustConverse = false;
@@ -60,16 +68,14 @@ export async function openSource(
     run.recommend({ user });
     await new Promise(setImmediate);
     if (mustConverse || canConverse(run)) run.next({ ...rulesOf(options), user });
+    await beforeSwap(run);
     mustConverse = canConverse(run);
     savedAt = mtimeMs;
   };
   const live = options.live
-    ? await (await import("@socialrec/live")).openLive(folder, { ...options, prepare, report })
+    ? await (await import("@socialrec/live")).openLive(folder, { ...options, ...hooks, prepare })
     : undefined;
   const opened = live ?? (await openFixed(folder, options, prepare));
-
-  let latest: Promise<unknown> = Promise.resolve();
-  let waiting: Promise<Run> | undefined;
   return {
     live,
     get run() {
@@ -78,15 +84,7 @@ export async function openSource(
     get savedAt() {
       return savedAt;
     },
-    // Calls during a reload share one more.
-    reload() {
-      waiting ??= latest.then(() => {
-        waiting = undefined;
-        return opened.reload();
-      });
-      latest = waiting.catch(() => undefined);
-      return waiting;
-    },
+    reload: () => opened.reload(),
     close: () => opened.close(),
   };
 }

@@ -5,6 +5,7 @@ import ipaddr from "ipaddr.js";
 import { errors, jwtVerify } from "jose";
 import { RateLimiterMemory } from "rate-limiter-flexible";
 import { bearerOf, type PublicAccess } from "./access";
+import type { Shared } from "./app";
 
 /** A stolen token is of use for no longer than this. */
 const LIFETIME_SECONDS = 3600;
@@ -48,12 +49,21 @@ function networkOf({ headers, socket }: IncomingMessage, proxies: number): strin
   return address.toByteArray().slice(0, 8).join(".");
 }
 
-export class Visitors {
-  private readonly limiter: RateLimiterMemory;
+/** @param limit requests a minute for one key */
+export function rateLimiter(limit: number): Shared["count"] {
+  const limiter = new RateLimiterMemory({ points: limit, duration: 60 });
+  return (key) =>
+    limiter.consume(key).then(
+      () => 0,
+      ({ msBeforeNext }: { msBeforeNext: number }) => Math.max(1, msBeforeNext),
+    );
+}
 
-  constructor(private readonly access: PublicAccess) {
-    this.limiter = new RateLimiterMemory({ points: access.rateLimit, duration: 60 });
-  }
+export class Visitors {
+  constructor(
+    private readonly access: PublicAccess,
+    private readonly shared: Pick<Shared, "count">,
+  ) {}
 
   /** Counts the request against the signed user, or else against the address, even if its token is bad. */
   async admit(incoming: IncomingMessage): Promise<Visitor> {
@@ -70,12 +80,11 @@ export class Visitors {
   }
 
   private async count(key: string): Promise<void> {
-    await this.limiter.consume(key).catch(({ msBeforeNext }: { msBeforeNext: number }) => {
-      const seconds = Math.max(1, Math.ceil(msBeforeNext / 1000));
-      throw new HTTPException(429, {
-        message: `Too many requests. Try again in ${seconds} s.`,
-        res: new Response(null, { headers: { "retry-after": String(seconds) } }),
-      });
+    const seconds = Math.ceil((await this.shared.count(key)) / 1000);
+    if (seconds === 0) return;
+    throw new HTTPException(429, {
+      message: `Too many requests. Try again in ${seconds} s.`,
+      res: new Response(null, { headers: { "retry-after": String(seconds) } }),
     });
   }
 }
