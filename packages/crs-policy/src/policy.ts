@@ -55,7 +55,10 @@ export interface PolicyContext {
   /** If `data` shows live changes to the catalogue, the data as it was before any. */
   readonly trained?: TrainingData;
   readonly scorer: Scorer;
-  /** Lets a policy keep a row that depends on nothing but the person's scores, from one conversation to the next. */
+  /**
+   * Keeps a copy of a row that depends on nothing but the person's scores, from one conversation to the next. What it
+   * returns is valid until the next call.
+   */
   remember?(person: Person, compute: () => Float32Array): Float32Array;
 }
 

@@ -76,27 +76,30 @@ export class Candidates {
 
   of({ items, loose, wrong }: Belief, attributes: readonly number[]): Candidate[] {
     const { model, places } = this;
-    const { offsets, indices, values } = model.byItem;
+    const { byItem, listed, levels } = model;
+    const { offsets, indices, values } = byItem;
     const size = items.length;
-    const table = new Float32Array(attributes.length * size);
+    // Row 0 takes the attributes that are no candidates, which costs less than a branch that is often guessed wrongly.
+    const table = new Float32Array((1 + attributes.length) * size);
     const background = new Float64Array(model.levelCount);
-    const levels = items.map((item) => model.levels[item]);
-    for (let place = 0; place < attributes.length; place++) {
-      const attribute = attributes[place];
-      places[attribute] = place + 1;
+    for (let place = 1; place <= attributes.length; place++) {
+      const attribute = attributes[place - 1];
+      places[attribute] = place;
       for (let level = 0; level < background.length; level++) background[level] = model.background(level, attribute);
       for (let j = 0, at = place * size; j < size; j++) {
-        table[at + j] = loose[j] * background[levels[j]] + (1 - loose[j]) * wrong[j];
+        table[at + j] = loose[j] * background[levels[items[j]]] + (1 - loose[j]) * wrong[j];
       }
     }
     for (let j = 0; j < size; j++) {
+      const ifLoose = loose[j];
+      const unlisted = (1 - ifLoose) * wrong[j];
+      const ifListed = (1 - ifLoose) * (1 - 2 * wrong[j]);
       for (let at = offsets[items[j]], end = offsets[items[j] + 1]; at < end; at++) {
-        const place = places[indices[at]] - 1;
-        if (place < 0) continue;
-        table[place * size + j] = loose[j] * values[at] + (1 - loose[j]) * (model.listed[at] ? 1 - wrong[j] : wrong[j]);
+        table[places[indices[at]] * size + j] = ifLoose * values[at] + unlisted + ifListed * listed[at];
       }
     }
-    return attributes.map((option, place) => {
+    return attributes.map((option) => {
+      const place = places[option];
       places[option] = 0;
       return { option, yes: table.subarray(place * size, (place + 1) * size), answered: this.answered[option] };
     });

@@ -64,13 +64,14 @@ export function shouldAsk(belief: Belief, nats: number, stakes: Stakes): boolean
   const discount = choices > 1 ? usual : usual + logged * (loggedYesOrNo - usual);
   const worth = nats * (1 - discount * loose);
   if (choices > 1 && (1 - loose) * within(k) > (HIT_PER_NAT / Math.sqrt(choices)) * nats) return false;
+  let least = Number.POSITIVE_INFINITY;
   const costOf = (lists: number, questions: number): number => {
     let rank = 0;
     let reach = k;
     let gain = worth;
     let unfound = 1;
     let cost = 0;
-    for (let turn = 0; turn < turns && unfound > 0; turn++) {
+    for (let turn = 0; turn < turns && unfound > 0 && cost <= least; turn++) {
       cost += unfound;
       if (turn >= lists && turn < lists + questions) {
         reach *= Math.exp(gain);
@@ -80,6 +81,8 @@ export function shouldAsk(belief: Belief, nats: number, stakes: Stakes): boolean
         unfound = 1 - within(rank);
       }
     }
+    // A plan is given up once it costs more than an earlier one, since only the cheapest counts.
+    least = Math.min(least, cost + failureCost * unfound);
     return cost + failureCost * unfound;
   };
   let asking = Number.POSITIVE_INFINITY;

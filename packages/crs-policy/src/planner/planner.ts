@@ -1,4 +1,3 @@
-import type { Person } from "@socialrec/graph-data";
 import { z } from "zod";
 import type { Conversation } from "../conversation";
 import type { Action } from "../events";
@@ -136,30 +135,31 @@ class Planner implements Policy {
       : { action: "choose", ...question };
   }
 
-  /** Scores the people of conversations not seen before, each of them once. */
+  /** Scores the people of conversations not seen before, each of them once, unless the context remembers people. */
   private scorePeople(conversations: readonly Conversation[]): void {
+    if (!this.prior || this.remember) return;
     const fresh = conversations.filter((conversation) => !this.priors.has(conversation));
-    if (fresh.length === 0) return;
-    const people = fresh.map(({ person }) => person);
-    let byPerson: Map<Person, Float32Array> | undefined;
-    const priorOf = (person: Person): Float32Array => {
-      byPerson ??= this.priorsOf(people);
-      return byPerson.get(person) as Float32Array;
-    };
-    for (const one of fresh)
-      this.priors.set(one, this.remember?.(one.person, () => priorOf(one.person)) ?? priorOf(one.person));
+    const byPerson = this.prior.chancesOfAll(
+      fresh.map(({ person }) => person),
+      this.priorWeights,
+    );
+    for (const one of fresh) this.priors.set(one, byPerson.get(one.person) as Float32Array);
   }
 
-  private priorsOf(people: readonly Person[]): Map<Person, Float32Array> {
-    if (this.prior) return this.prior.chancesOfAll(people, this.priorWeights);
-    const uniform = new Float32Array(this.posterior.masses.length).fill(1);
-    return new Map(people.map((person) => [person, uniform]));
+  private priorOf(conversation: Conversation): Float32Array {
+    const { prior, priorWeights } = this;
+    if (!prior) return new Float32Array(this.posterior.masses.length).fill(1);
+    const { person } = conversation;
+    return (
+      this.remember?.(person, () => prior.chancesOf(person, priorWeights)) ??
+      (this.priors.get(conversation) as Float32Array)
+    );
   }
 
   /** Brings `posterior` to this conversation. */
   private update(conversation: Conversation): { prior: Float32Array; statements: Statement[] } {
     const likes = [...new Set(conversation.events.flatMap((event) => (event.type === "like" ? [event.item] : [])))];
-    let prior = this.priors.get(conversation) as Float32Array;
+    let prior = this.priorOf(conversation);
     if (likes.length > 0) prior = prior.slice();
     for (const liked of likes.slice(-MOST_LIKES)) this.likeness.weigh(prior, liked);
     const statements = statementsOf(conversation, this.canonical);

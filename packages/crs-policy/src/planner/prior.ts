@@ -126,15 +126,22 @@ export class Prior {
   /** For each person, scored once, every item's prior probability up to a common factor. */
   chancesOfAll(people: readonly Person[], weights: Float64Array): Map<Person, Float32Array> {
     const chances = new Map<Person, Float32Array>();
-    this.forEachTaste([...new Set(people)], (taste, person) => chances.set(person, this.chancesOf(taste, weights)));
+    this.forEachTaste([...new Set(people)], (taste, person) =>
+      chances.set(person, this.softmax(taste, weights).slice()),
+    );
     return chances;
   }
 
-  private chancesOf(taste: Taste, weights: Float64Array): Float32Array {
+  /** The same for one person, valid until the next call. */
+  chancesOf(person: Person, weights: Float64Array): Float32Array {
+    return this.softmax(this.tasteOf(person, this.context.scorer.scoreItems([withoutFeedback(person)])), weights);
+  }
+
+  private softmax(taste: Taste, weights: Float64Array): Float32Array {
     const chances = this.logits(taste, weights);
     const floor = EVEN_ODDS / (1 + taste.owned.length) ** 2 / chances.length;
     this.arena.run("flooredExponentials", chances, this.arena.arrays.logits.length, DEEPEST, floor);
-    return chances.slice();
+    return chances;
   }
 
   /** Takes in the scores that `logits` reads, and gives the moments of the finite ones that are not owned. */

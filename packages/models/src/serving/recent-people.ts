@@ -33,12 +33,12 @@ export function recentPeople(version: () => number): PolicyContext["remember"] {
     seen = version();
     const key = keyOf(person);
     const known = rows.get(key);
-    if (known) return known.slice();
+    if (known) return known;
     const row = compute();
     const copy = spare?.length === row.length ? spare : new Float32Array(row.length);
     spare = undefined;
     copy.set(row);
     rows.set(key, copy);
-    return row;
+    return copy;
   };
 }

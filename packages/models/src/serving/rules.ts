@@ -44,7 +44,7 @@ export class Rules {
 
   /** By product: 1 if one of its variants passes. */
   open(): Uint8Array {
-    return this.catalogue.pooled(this.passing);
+    return this.catalogue.hasVariants ? this.catalogue.pooled(this.passing) : this.passing;
   }
 
   /** The indices that a model must not list for anyone: later variants, and products of which no variant passes. */
