@@ -4,9 +4,11 @@ import type { Outcome } from "@socialrec/eval";
 import { emptyRelation } from "@socialrec/graph-data";
 import { readDataset } from "@socialrec/graph-data/node";
 import { train } from "@socialrec/models";
+import { saveRun } from "@socialrec/models/node";
 import { z } from "zod";
-import { withService } from "./http/server";
+import { type Service, withService } from "./http/server";
 import { converse, inParallel, turnClient } from "./http/simulated-user";
+import { withTemporaryFolder } from "./process";
 
 const CONNECTIONS = 8;
 
@@ -32,7 +34,7 @@ export default defineCommand({
       { ...dataset, test: { split: "test", pairs: nothing }, heldOutDisliked: nothing },
       settings,
     );
-    await withService(blind, async ({ url }) => {
+    const playAll = async ({ url }: Service): Promise<void> => {
       const ask = turnClient(url);
       for (const repeat of alsoRepeat ? [false, true] : [false]) {
         const stage = repeat ? "httpWithRepeat" : "http";
@@ -52,6 +54,10 @@ export default defineCommand({
         });
         outcomes[stage] = over;
       }
+    };
+    await withTemporaryFolder(async (saved) => {
+      await saveRun(blind, saved);
+      await withService(saved, playAll);
     });
 
     const { maxTurns } = protocolOf();

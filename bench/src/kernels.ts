@@ -1,19 +1,12 @@
-import { defineCommand, figure, table } from "@socialrec/common";
+import { defineCommand } from "@socialrec/common";
 import { Random } from "@socialrec/graph-data";
 import { matMul, meanWeights, pattern, spmm, type Tensor, type Tensor2D, tf, useBackend } from "@socialrec/tensor";
 import { z } from "zod";
-import { median, secondsOf } from "./timing";
+import { type Figures, median, outputOf, secondsOf } from "./figures";
 
 const WIDTH = 64;
 const DEGREE = 32;
 const REPEATS = 21;
-
-export interface KernelSpeed {
-  readonly kernel: string;
-  readonly gigaflops: number;
-  /** Of the dense rows that a sparse product reads. */
-  readonly gigabytesPerSecond?: number;
-}
 
 function secondsEach(op: () => Tensor): number {
   return median(Array.from({ length: REPEATS }, () => secondsOf(() => op().dispose())));
@@ -23,13 +16,13 @@ function filled(rows: number, columns: number): Tensor2D {
   return tf.fill([rows, columns], 0.5);
 }
 
-function product(m: number, k: number, n: number): KernelSpeed {
+function product(m: number, k: number, n: number): Figures {
   const [a, b] = [filled(m, k), filled(k, n)];
-  return { kernel: `product, ${m} × ${k} × ${n}`, gigaflops: (2 * m * k * n) / secondsEach(() => matMul(a, b)) / 1e9 };
+  return { [`product, ${m} × ${k} × ${n}: GFLOP/s`]: (2 * m * k * n) / secondsEach(() => matMul(a, b)) / 1e9 };
 }
 
 /** Each node has neighbours drawn uniformly, which is the worst case for the cache. */
-function sparseProduct(nodes: number): KernelSpeed {
+function sparseProduct(nodes: number): Figures {
   const random = new Random(1);
   const offsets = new Int32Array(nodes + 1).map((_, row) => row * DEGREE);
   const indices = new Int32Array(nodes * DEGREE).map(() => random.int(nodes));
@@ -39,30 +32,19 @@ function sparseProduct(nodes: number): KernelSpeed {
     filled(nodes, WIDTH),
   ];
   const gigafloats = (indices.length * WIDTH) / secondsEach(() => spmm(edges, values, x)) / 1e9;
-  return { kernel: `CSR × dense, ${nodes} × ${WIDTH}`, gigaflops: 2 * gigafloats, gigabytesPerSecond: 4 * gigafloats };
-}
-
-async function kernelSpeeds(): Promise<KernelSpeed[]> {
-  await useBackend("wasm");
-  const cases = [
-    () => product(10_000, 128, WIDTH),
-    () => product(512, 512, 512),
-    () => sparseProduct(10_000),
-    () => sparseProduct(500_000),
-  ];
-  return cases.map((measure) => tf.tidy(() => ({ ...measure() })));
+  return { [`CSR × dense, ${nodes} × ${WIDTH}: GB/s of rows read`]: 4 * gigafloats };
 }
 
 export default defineCommand({
   arguments: {},
   options: z.object({}),
   async run() {
-    const json = await kernelSpeeds();
-    const rows = json.map(({ kernel, gigaflops, gigabytesPerSecond }) => [
-      kernel,
-      figure(gigaflops, 1),
-      gigabytesPerSecond ? figure(gigabytesPerSecond, 1) : "",
-    ]);
-    return { json, text: table(["kernel", "GFLOP/s", "GB/s"], rows) };
+    await useBackend("wasm");
+    return outputOf({
+      ...tf.tidy(() => product(10_000, 128, WIDTH)),
+      ...tf.tidy(() => product(512, 512, 512)),
+      ...tf.tidy(() => sparseProduct(10_000)),
+      ...tf.tidy(() => sparseProduct(500_000)),
+    });
   },
 });

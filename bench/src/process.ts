@@ -1,6 +1,10 @@
 import { spawnSync } from "node:child_process";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { InputError } from "@socialrec/graph-data";
+import { type Figures, peakMegabytes } from "./figures";
 
 const pathOf = (relative: string): string => fileURLToPath(new URL(relative, import.meta.url));
 
@@ -15,17 +19,19 @@ const PROGRAMS = {
 const PROBE =
   'data:text/javascript,import{writeSync}from"node:fs";import{isMainThread}from"node:worker_threads";isMainThread&&process.on("exit",()=>writeSync(3,JSON.stringify(process.resourceUsage())))';
 
-export interface Cost {
+export interface Timing {
   readonly seconds: number;
-  /** Of all threads together. Unlike `seconds`, it means something on a busy machine too. */
-  readonly processorSeconds: number;
-  readonly peakMegabytes: number;
+  readonly usage: NodeJS.ResourceUsage;
+  readonly stdout: string;
 }
 
-export interface Timing extends Cost {
-  readonly stdout: string;
-  /** Empty unless the command was expected to fail. */
-  readonly stderr: string;
+/** Processor seconds are those of all threads together. Unlike `seconds`, they mean something on a busy machine too. */
+export function costOf({ seconds, usage }: Timing): Figures {
+  return {
+    seconds,
+    "processor seconds": (usage.userCPUTime + usage.systemCPUTime) / 1e6,
+    "peak MB": peakMegabytes(usage),
+  };
 }
 
 /** One command, from process start to exit. Any other exit code than the expected one is an error. */
@@ -39,7 +45,14 @@ export function timeCommand(program: keyof typeof PROGRAMS, args: readonly strin
   const [, stdout, stderr, report] = output.map((text) => text ?? "");
   if (status !== expected)
     throw new InputError(`${program} ${args.join(" ")} ended with ${status ?? signal}. ${stderr}`);
-  const { userCPUTime, systemCPUTime, maxRSS }: NodeJS.ResourceUsage = JSON.parse(report);
-  const processorSeconds = (userCPUTime + systemCPUTime) / 1e6;
-  return { seconds, processorSeconds, peakMegabytes: Math.round(maxRSS / 1024), stdout, stderr };
+  return { seconds, usage: JSON.parse(report), stdout };
+}
+
+export async function withTemporaryFolder<T>(work: (folder: string) => T | Promise<T>): Promise<T> {
+  const folder = mkdtempSync(join(tmpdir(), "socialrec-"));
+  try {
+    return await work(folder);
+  } finally {
+    rmSync(folder, { recursive: true, force: true });
+  }
 }

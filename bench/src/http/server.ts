@@ -1,11 +1,6 @@
 import { fork } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import type { Run } from "@socialrec/models";
-import { saveRun } from "@socialrec/models/node";
 
 const SIMULATOR = fileURLToPath(new URL("../../../apps/simulator/dist/cli.js", import.meta.url));
 /** Loaded into the service, which alone knows its memory. It answers each message, after collecting garbage. */
@@ -55,22 +50,11 @@ export function startService(
 }
 
 /** Serves a run's folder while `work` lasts. */
-export async function withServiceOn<T>(
+export async function withService<T>(
   folder: string,
   work: (service: Service) => Promise<T>,
   settings?: ServiceSettings,
 ): Promise<T> {
   const { ready, stop } = startService(folder, settings);
   return ready.then(work).finally(() => stop());
-}
-
-/** The same for a run in memory. */
-export async function withService<T>(run: Run, work: (service: Service) => Promise<T>): Promise<T> {
-  const folder = mkdtempSync(join(tmpdir(), "socialrec-"));
-  try {
-    await saveRun(run, folder);
-    return await withServiceOn(folder, work);
-  } finally {
-    rmSync(folder, { recursive: true });
-  }
 }

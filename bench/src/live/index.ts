@@ -1,13 +1,12 @@
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { defineCommand, runArgument, seedOption, table } from "@socialrec/common";
+import { defineCommand, runArgument, seedOption } from "@socialrec/common";
 import { Random } from "@socialrec/graph-data";
 import { openRun, saveRun } from "@socialrec/models/node";
 import { z } from "zod";
 import { Postgres } from "../../../packages/live/test/postgres";
+import { type Figures, named, outputOf } from "../figures";
+import { withTemporaryFolder } from "../process";
 import { kills } from "./kills";
-import { type Figures, type Load, lag, listsMeanwhile, million, throughput } from "./load";
+import { type Load, lag, listsMeanwhile, million, throughput } from "./load";
 
 const PARTS = ["throughput", "lists", "lag", "kills", "million"] as const;
 
@@ -29,7 +28,6 @@ export default defineCommand({
     delete process.env.SOCIALREC_DATABASE_URL;
     const run = await openRun(source);
     const { users, items } = run.dataset.training;
-    const scratch = mkdtempSync(join(tmpdir(), "socialrec-"));
     const postgres = options.postgres ? await Postgres.create(true) : undefined;
     const parts: Record<(typeof PARTS)[number], (load: Load) => Promise<Figures>> = {
       throughput,
@@ -38,24 +36,22 @@ export default defineCommand({
       kills: (load) => kills(load, options.kills, postgres),
       million: (load) => million(load, options.batch),
     };
-    const json: Record<string, Figures> = {};
+    const figures: Figures = {};
     try {
       for (const part of options.parts) {
-        const folder = mkdtempSync(join(scratch, part));
-        await saveRun(run, folder);
-        json[part] = await parts[part]({
-          ...{ folder, users: users.ids, items: items.ids, seconds: options.seconds },
-          random: new Random(options.seed, part),
-          databaseUrl: await postgres?.newDatabase(),
+        const measured = await withTemporaryFolder(async (folder) => {
+          await saveRun(run, folder);
+          return parts[part]({
+            ...{ folder, users: users.ids, items: items.ids, seconds: options.seconds },
+            random: new Random(options.seed, part),
+            databaseUrl: await postgres?.newDatabase(),
+          });
         });
+        Object.assign(figures, named(part, measured));
       }
     } finally {
       await postgres?.remove();
-      rmSync(scratch, { recursive: true });
     }
-    const rows = Object.entries(json).flatMap(([part, figures]) =>
-      Object.entries(figures).map(([name, value]) => [`${part}: ${name}`, Number(value.toFixed(2))]),
-    );
-    return { json, text: table([options.postgres ? "PostgreSQL" : "SQLite", ""], rows) };
+    return outputOf(figures);
   },
 });

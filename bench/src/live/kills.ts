@@ -2,9 +2,10 @@
 import { setTimeout } from "node:timers/promises";
 import { openLive, refresh } from "@socialrec/live";
 import type { Postgres } from "../../../packages/live/test/postgres";
+import type { Figures } from "../figures";
 import { post } from "../http/client";
 import { startService } from "../http/server";
-import type { Figures, Load } from "./load";
+import type { Load } from "./load";
 
 const WRITERS = 8;
 const LONGEST_LIFE_MS = 400;

@@ -2,11 +2,10 @@
 import { createHistogram, type RecordableHistogram } from "node:perf_hooks";
 import { setTimeout } from "node:timers/promises";
 import type { InteractionRow, Random } from "@socialrec/graph-data";
+import { type Figures, megabytes } from "../figures";
 import { post } from "../http/client";
-import { type Service, withServiceOn } from "../http/server";
+import { type Service, withService } from "../http/server";
 import { inParallel } from "../http/simulated-user";
-
-export type Figures = Record<string, number>;
 
 export interface Load {
   /** A copy of the run, without a log. */
@@ -24,7 +23,7 @@ const NEW_USERS = 0.02;
 const TYPES = ["view", "view", "cart", "purchase"] as const;
 
 function withLive<T>({ folder, databaseUrl }: Load, work: (service: Service) => Promise<T>): Promise<T> {
-  return withServiceOn(folder, work, { flags: ["--live"], databaseUrl });
+  return withService(folder, work, { flags: ["--live"], databaseUrl });
 }
 
 function anyOf<T>(list: readonly T[], random: Random): T {
@@ -142,8 +141,8 @@ export async function million(load: Load, batch: number): Promise<Figures> {
   const figures: Figures = {};
   const memory = async (name: string, service: Service): Promise<void> => {
     const { rss, heapUsed, arrayBuffers } = await service.usage();
-    figures[`${name}ResidentMb`] = rss / 2 ** 20;
-    figures[`${name}HeldMb`] = (heapUsed + arrayBuffers) / 2 ** 20;
+    figures[`${name}ResidentMb`] = megabytes(rss);
+    figures[`${name}HeldMb`] = megabytes(heapUsed + arrayBuffers);
   };
   const timed = async (name: string, work: (service: Service) => Promise<void>): Promise<void> => {
     const started = performance.now();

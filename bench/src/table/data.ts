@@ -1,6 +1,6 @@
 import { existsSync, renameSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import { generateRows, Random, type Rows } from "@socialrec/graph-data";
+import { generateRows, type InteractionRow, Random, type Rows } from "@socialrec/graph-data";
 import { writeRows } from "@socialrec/graph-data/node";
 
 function yelp(times: number): Rows {
@@ -37,22 +37,53 @@ function skewed(): Rows {
   };
 }
 
-const DATA = {
+/** The same pairs in random order, each with a date and a rating, as a log of events would have them. */
+function asLog(rows: Rows): Rows {
+  const [users, items]: InteractionRow["user"][][] = [[], []];
+  for (const { user, item } of rows.interactions ?? []) {
+    users.push(user);
+    items.push(item);
+  }
+  function* shuffled(): Iterator<InteractionRow> {
+    const random = new Random(1, "log");
+    let time = Date.UTC(2020, 0);
+    for (const row of random.permutation(users.length)) {
+      time += 1000 * random.int(20);
+      yield { user: users[row], item: items[row], time: new Date(time), rating: 1 + random.int(5) };
+    }
+  }
+  return { ...rows, interactions: { [Symbol.iterator]: shuffled } };
+}
+
+function pairs(interactions: number): Rows {
+  return generateRows({ users: interactions / 50, items: interactions / 100, interactions, attributes: 590 });
+}
+
+/** Dated, with a price and a year for each item. */
+function shop(): Rows {
+  const rows = generateRows({ users: 20_000, items: 100_000, interactions: 400_000, attributes: 600 });
+  const items = Array.from(rows.items, (row, at) => ({ ...row, fields: { price: at % 200, year: 1950 + (at % 70) } }));
+  return asLog({ ...rows, items });
+}
+
+const DATA: Readonly<Record<string, () => Rows>> = {
   yelp1: () => yelp(1),
   yelp10: () => yelp(10),
-  plain: () => generateRows(PLAIN),
+  pairs1m: () => pairs(1_000_000),
+  pairs10m: () => pairs(10_000_000),
+  log10m: () => asLog(pairs(10_000_000)),
+  shop,
   skewed,
   /** Very many ids and few pairs: a wide model of it is large, and quick to train. */
   sparse: () => generateRows({ users: 200, items: 400_000, interactions: 4000, attributes: 0, friends: 4 }),
-} satisfies Record<string, () => Rows>;
+};
 
-/** The id of a user who is in every one of these data sets. */
-export const FIRST_USER = String([...generateRows({ users: 1 }).interactions][0].user);
-
-export type DataName = keyof typeof DATA;
+export function isGenerated(name: string): boolean {
+  return Object.hasOwn(DATA, name);
+}
 
 /** The folder of one of the generated data sets. It is written on first use, and kept. */
-export async function dataFolder(workspace: string, name: DataName): Promise<string> {
+export async function dataFolder(workspace: string, name: string): Promise<string> {
   const folder = join(workspace, name);
   if (existsSync(folder)) return folder;
   const unfinished = `${folder}.partial`;
