@@ -6,6 +6,7 @@ export * from "./friends";
 export * from "./generate";
 export { EDGE_KINDS, type EdgeKind, edgesOf, heterogeneousGraph, socialGraph, userAttributeEdges } from "./graphs";
 export { groupBy } from "./group-by";
+export { withShorterHistories } from "./histories";
 export * from "./limits";
 export {
   type DatasetOptions,

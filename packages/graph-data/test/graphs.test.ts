@@ -16,6 +16,7 @@ import {
   transpose,
   WeightedSampler,
   withFriends,
+  withShorterHistories,
 } from "@socialrec/graph-data";
 import { friendStructure, fromGraphology, toGraphology } from "@socialrec/graph-data/graphology";
 import Graph from "graphology";
@@ -56,6 +57,33 @@ describe("the heterogeneous graph", () => {
     const userAttributes = relationOf(2, 2, [1], [1]);
     expect(edges(heterogeneousGraph({ ...small.training, userAttributes }, ["user-attribute"]))).toEqual(["b>q"]);
   });
+});
+
+it.each(["random", "time"])("a history cut short leaves no trace of the rest, in a split by %s", (splitBy) => {
+  const { interactions, ...others } = generateRows({ users: 40, items: 60, interactions: 1200, seed: 3 });
+  const dated = [...interactions].map((row, at) => ({ ...row, time: 1e12 + ((at * 7919) % 1200) * 1e7 }));
+  const whole = datasetFromRows({ ...others, interactions: dated }, { splitBy });
+  const users = [...whole.training.users.ids.keys()];
+  const long = users.filter(
+    (user) => degreeOf(whole.training.train, user) > 3 && degreeOf(whole.valid.pairs, user) > 0,
+  );
+  const lengths = new Map(long.slice(0, 8).map((user, at) => [user, at % 4]));
+  expect(lengths.size).toBe(8);
+  const cut = withShorterHistories(whole, lengths, new Random(1));
+  const itemsIn = ({ offsets, item }, user) => new Set(item.subarray(offsets[user], offsets[user + 1]));
+  for (const user of users) {
+    const [before, after] = [whole, cut].map(({ training }) => [...rowOf(training.train, user)]);
+    expect(before).toEqual(expect.arrayContaining(after));
+    expect(after).toHaveLength(lengths.get(user) ?? before.length);
+    expect(degreeOf(cut.valid.pairs, user)).toBe(lengths.has(user) ? 0 : degreeOf(whole.valid.pairs, user));
+    expect(itemsIn(cut.training.interactions, user)).toEqual(new Set(after));
+    if (!lengths.has(user)) continue;
+    expect(new Set(cut.snapshot.interactionsOf(user).item)).toEqual(
+      new Set([...after, ...rowOf(cut.test.pairs, user)]),
+    );
+  }
+  expect([cut.test.pairs, cut.training.friends]).toEqual([whole.test.pairs, whole.training.friends]);
+  expect(withShorterHistories(whole, lengths, new Random(1), true).valid.pairs).toEqual(whole.valid.pairs);
 });
 
 describe.each([

@@ -45,7 +45,7 @@ export {
   type Where,
 } from "@socialrec/graph-data";
 export type { BackendOptions } from "./backend";
-export { type FriendsWorth, type FriendsWorthOptions, friendsWorth } from "./friends-worth";
+export { type FriendsComparison, type FriendsWorth, type FriendsWorthOptions, friendsWorth } from "./friends-worth";
 export { type AucReport, type Aucs, aucsByState } from "./measuring/auc";
 export { type PersonAnswers, personAnswersSchema } from "./measuring/logs";
 export type {

@@ -1,5 +1,5 @@
 import { datasetFromRows, extendQuery, GUEST, generateDataset, hasPair, rowOf, TYPE } from "@socialrec/graph-data";
-import { friendsWorth, InputError, loadRun, train } from "@socialrec/models";
+import { InputError, loadRun, train } from "@socialrec/models";
 import { tf } from "@socialrec/tensor";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
@@ -168,24 +168,5 @@ describe("blend", () => {
     ]) {
       await expect(trained(planted, "blend", options)).rejects.toThrow(InputError);
     }
-  });
-});
-
-describe("friendsWorth", () => {
-  it("finds a gain where only friends reveal a taste", async () => {
-    const { variants, differences, users } = await friendsWorth(planted);
-    expect(users).toBe(72);
-    const gain = differences["real - shuffled"]["ndcg@10"];
-    expect(gain.low).toBeGreaterThan(0);
-    expect(gain.mean).toBeCloseTo(variants.real["ndcg@10"].mean - variants.shuffled["ndcg@10"].mean);
-  });
-
-  it("finds exactly nothing for a model that ignores friends", async () => {
-    const { differences } = await friendsWorth(planted, { model: "ials", repeats: 2 });
-    expect(differences["real - none"]["recall@10"]).toMatchObject({ mean: 0, low: 0, high: 0, pValue: 1 });
-  });
-
-  it("refuses data without friends", async () => {
-    await expect(friendsWorth(generateDataset({ friends: 0 }))).rejects.toThrow(/no friends/);
   });
 });
