@@ -78,9 +78,10 @@ it.each([
 it.each([
   ["samn", { preset: "paper" }],
   ["samn", { preset: "paper", l2On: "embedding" }],
+  ["samn", { preset: "paper", l2On: "parameters" }],
   ["se", { preset: "paper" }],
   ["samn", { loss: "softmax", negatives: 5, friendDropout: 0, friendSample: 0 }],
-])("%s with %o trains on the loss of Eq. 10, with L2 on each sample's vectors", (name, options) => {
+])("%s with %o trains on the loss of Eq. 10, with L2 where it was asked for", (name, options) => {
   // User n lacks only item n, so every negative is known.
   const ids = ["0", "1", "2", "3"];
   const others = (key) => ids.flatMap((user) => ids.filter((id) => id !== user).map((id) => ({ user, [key]: id })));
@@ -96,14 +97,34 @@ it.each([
     const penalised = [options.l2On === "embedding" ? liked.u : liked.U, liked.v, lacked.v];
     // A softmax over n copies of one negative is BPR with that negative's score raised by ln n.
     const lead = liked.score - lacked.score - Math.log(options.negatives ?? 1);
-    return -Math.log(sigmoid(lead)) + (l2 / 2) * sum(penalised.map((x) => dot(x, x)));
+    const own = options.l2On === "parameters" ? 0 : (l2 / 2) * sum(penalised.map((x) => dot(x, x)));
+    return -Math.log(sigmoid(lead)) + own;
   });
+  const squares = Object.values(weights).map(({ values }) => dot([...values], [...values]));
+  const total = sum(losses) + (options.l2On === "parameters" ? l2 * sum(squares) : 0);
   const learner = model.learner();
   expect([...learner.epoch(new Random(0))]).toEqual([
-    { samples: losses.length, loss: expect.closeTo(sum(losses) / losses.length, 4) },
+    { samples: losses.length, loss: expect.closeTo(total / losses.length, 4) },
   ]);
   learner.dispose();
   model.dispose();
+});
+
+it.each(["samn", "sam"])("%s's aspects count, and its keys learn, from the first step", (name) => {
+  /** How far the keys move in one step over all the pairs. */
+  const movement = (options) => {
+    const given = models[name].options.parse({ width: 6, batch: 1024, spread: 0.5, ...options });
+    const model = models[name].create(data, given, new Random(1));
+    const keys = () => model.parameters.snapshot()["memory.keys"].values;
+    const [before, learner] = [keys(), model.learner()];
+    expect([...learner.epoch(new Random(1))]).toHaveLength(1);
+    const moved = Math.max(...keys().map((value, at) => Math.abs(value - before[at])));
+    learner.dispose();
+    model.dispose();
+    return moved;
+  };
+  expect(movement({})).toBeGreaterThan(1e-4);
+  expect(movement({ memorySpread: 0 })).toBeLessThan(1e-6);
 });
 
 it.each(["samn", "sfa", "ncf", "sncf", "nfm"])(

@@ -9,22 +9,31 @@ export interface MemoryWeights {
   readonly memory: Tensor2D;
 }
 
+/** Unless told otherwise, the entries of M start within this of 1. */
+export const MEMORY_SPREAD = 1;
+
 /**
  * Adds K and M to a model's parameters, at their starting values.
  * @param name the prefix of the parameters' names
- * @param sizes the length of an embedding, and the number of memory slices
+ * @param settings the length of an embedding, the number of memory slices, and how far from 1 their entries may start
  * @returns a function that gives the current weights. Call it inside each loss, so that the optimiser sees their use.
  */
 export function addMemoryWeights(
   parameters: Parameters,
   name: string,
-  { width, slots }: { readonly width: number; readonly slots: number },
+  {
+    width,
+    slots,
+    spread = MEMORY_SPREAD,
+  }: { readonly width: number; readonly slots: number; readonly spread?: number },
   random: RandomSource,
 ): () => MemoryWeights {
   // Eq. 1's vector is about 1 / √width long. Shorter keys would leave every link with the same, even aspect weights.
   const keys = parameters.add(`${name}.keys`, [width, slots], uniform([width, slots], Math.sqrt(width), random));
-  // With M at ones, f starts as the friend's own vector.
-  const memory = parameters.add(`${name}.slices`, [slots, width], new Float32Array(slots * width).fill(1));
+  // Around 1, f starts near the friend's own vector. Equal slices would make Eq. 5 blind to α, and give K no gradient.
+  const offsets = spread > 0 ? uniform([slots, width], spread, random) : new Float32Array(slots * width);
+  const slices = offsets.map((offset) => 1 + offset);
+  const memory = parameters.add(`${name}.slices`, [slots, width], slices);
   return () => ({ keys: keys.all(), memory: memory.all() });
 }
 

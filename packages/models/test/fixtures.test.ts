@@ -68,18 +68,22 @@ test.for([
   },
 );
 
-test.for(["blend-in-training", "blend-in-refit"])(
+test.for([
+  ["blend-in-training", "blend", { width: 4 }, "blend"],
+  ["blend-in-refit", "blend", { width: 4 }, "blend"],
+  ["samn-in-training", "samn", { width: 4, epochs: 10 }, "samn-refitted"],
+])(
   "the checkpoint %s of format 1 resumes to the run that was never interrupted",
-  async (name, { onTestFinished }) => {
+  async ([name, model, options, lists], { onTestFinished }) => {
     const folder = mkdtempSync(join(tmpdir(), "socialrec-"));
     onTestFinished(() => rmSync(folder, { recursive: true }));
     cpSync(pathOf(name), folder, { recursive: true });
     const { dataset } = await openRun(pathOf("blend"));
-    const run = await trainInto(folder, dataset, { options: { width: 4 }, refit: true, resume: true });
-    for (const { user, items } of JSON.parse(readFileSync(pathOf("blend.lists.json"), "utf8")).users) {
+    const run = await trainInto(folder, dataset, { model, options, refit: true, resume: true });
+    for (const { user, items } of JSON.parse(readFileSync(pathOf(`${lists}.lists.json`), "utf8")).users) {
       const expected = items.map((item) => ({ ...item, score: expect.closeTo(item.score, 3) }));
       expect(run.recommend(user, { k: 5 })).toEqual(expected);
     }
-    expect(run.manifest.settledOptions.fitted).not.toHaveProperty("weights");
+    expect(run.manifest.settledOptions.fitted ?? {}).not.toHaveProperty("weights");
   },
 );

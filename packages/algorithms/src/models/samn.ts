@@ -1,4 +1,4 @@
-import { addMemoryWeights, relate } from "@socialrec/memory-net";
+import { addMemoryWeights, MEMORY_SPREAD, relate } from "@socialrec/memory-net";
 import {
   addFriendLevelWeights,
   FriendLevelAttention,
@@ -7,7 +7,7 @@ import {
   sketchItems,
   type UsersWithFriends,
 } from "@socialrec/social-attention";
-import { edgeRows, gatherRows, matMul, meanWeights, rowDots, type Tensor2D, tf } from "@socialrec/tensor";
+import { edgeRows, gatherRows, matMul, meanWeights, rowDots, type Scalar, type Tensor2D, tf } from "@socialrec/tensor";
 import { z } from "zod";
 import type { Reasons } from "../model";
 import { type BuildContext, definePairwise, tableOf } from "../pairwise/define";
@@ -25,19 +25,31 @@ import {
 
 const memoryOptions = {
   slots: z.int().min(1).max(256).default(16).describe("memory slices, one for each latent aspect"),
+  memorySpread: z
+    .number()
+    .min(0)
+    .optional()
+    .describe(`the slices' entries start within ± this of 1; at 0 the aspects do nothing (default: ${MEMORY_SPREAD})`),
 };
 const attentionOptions = {
   attentionWidth: z.int().min(1).max(256).default(16).describe("the width of the friend-level attention network"),
 };
 const socialOptions = {
   l2On: z
-    .enum(["combined", "embedding"])
+    .enum(["combined", "embedding", "parameters"])
     .default("combined")
-    .describe("which user vector L2 penalises: the one with the friends added (Eq. 8), or the user's embedding"),
+    .describe(
+      "what L2 penalises: each sample's vectors, with the user's friends added (Eq. 8) or without; or every parameter, once an epoch (Eq. 10)",
+    ),
 };
 
 /** A variant lacks a block if it lacks that block's option. */
-type Options = { readonly l2On: "combined" | "embedding"; readonly slots?: number; readonly attentionWidth?: number };
+type Options = {
+  readonly l2On: z.output<typeof socialOptions.l2On>;
+  readonly slots?: number;
+  readonly memorySpread?: number;
+  readonly attentionWidth?: number;
+};
 
 /** Eq. 8's vector depends on the item, so its length is known only pair by pair. */
 function attentivePass(
@@ -70,9 +82,10 @@ function attentivePass(
 
 function build(context: BuildContext<Options>): PairwiseNetwork {
   const { data, options, parameters, random } = context;
-  const { width, slots, attentionWidth: hidden } = options;
+  const { width, slots, memorySpread: spread, attentionWidth: hidden } = options;
   const [userTable, itemTable] = [tableOf(context, "users"), tableOf(context, "items")];
-  const memory = slots === undefined ? undefined : addMemoryWeights(parameters, "memory", { width, slots }, random);
+  const memory =
+    slots === undefined ? undefined : addMemoryWeights(parameters, "memory", { width, slots, spread }, random);
   const attention =
     hidden === undefined ? undefined : addFriendLevelWeights(parameters, "attention", { width, hidden }, random);
 
@@ -112,7 +125,14 @@ function build(context: BuildContext<Options>): PairwiseNetwork {
     return { friends: friends.sort((a, b) => b.weight - a.weight) };
   }
 
-  return { tables: [userTable, itemTable], userTable, itemTable, encode, explain };
+  /** Eq. 10's λ‖Θ‖², of which a step pays its share of the epoch. */
+  function printedPenalty(share: number): Scalar {
+    const squares = Array.from(parameters, (parameter) => tf.sum(squaredNorms(parameter.all())));
+    return tf.mul(tf.addN(squares), share * options.l2);
+  }
+
+  const penalty = options.l2On === "parameters" ? printedPenalty : undefined;
+  return { tables: [userTable, itemTable], userTable, itemTable, encode, penalty, explain };
 }
 
 const family = { social: true, explains: true, build };

@@ -126,8 +126,10 @@ export class PairwiseLearner implements Learner {
           by.of(preferred, negativeScores, chosen?.map((sample) => sets[sample]) ?? sets),
         extras: () => pass.score(extras),
       });
-      const l2 = tf.mul(penalty(pass, liked.norms, positives, [negatives, extras]), settings.l2 / 2);
-      const extra = network.extraLoss?.(samples / this.data.train.indices.length, random);
+      const share = samples / this.data.train.indices.length;
+      const l2 =
+        network.penalty?.(share) ?? tf.mul(penalty(pass, liked.norms, positives, [negatives, extras]), settings.l2 / 2);
+      const extra = network.extraLoss?.(share, random);
       return tf.addN(extra ? [ranking, l2, extra] : [ranking, l2]) as Scalar;
     });
     return { samples, loss: total / samples };

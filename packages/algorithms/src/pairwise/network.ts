@@ -85,6 +85,8 @@ export interface PairwiseNetwork {
   readonly userTable: Parameter;
   readonly itemTable: Parameter;
   encode(inputs: PassInputs): Pass;
+  /** What replaces L2 on each sample's vectors, for a step that covers this share of an epoch. */
+  penalty?(share: number): Scalar;
   /** A loss beside the ranking loss, for a step that covers this share of an epoch. */
   extraLoss?(share: number, random: Random): Scalar;
   explain?(user: number, item: number): Reasons;

@@ -64,8 +64,17 @@ function withBlendNetwork<Body extends Saved>(bundle: Bundle<Body>): Bundle<Body
   return bundle.migrated({ ...bundle.body, settledOptions: { ...bundle.body.settledOptions, fitted } }, parts);
 }
 
+/** Format 1's memory slices started equal, so the refit of such a checkpoint must start them so too. */
+function withEqualSlices<Body extends Saved>(body: Body): Body {
+  const { model, settledOptions } = body;
+  if (!settledOptions || (model !== "samn" && model !== "sam")) return body;
+  return { ...body, settledOptions: { ...settledOptions, memorySpread: 0 } };
+}
+
 /** A run or a checkpoint of any released format, as the current one holds it. A checkpoint has no data of its own. */
 export function migrate<Body extends Saved>(bundle: Bundle<Body>): Bundle<Body> {
   if (bundle.formatVersion > 1) return bundle;
-  return withBlendNetwork(bundle.migrated(bundle.body, IDS in bundle.parts ? snapshotFromPairs(bundle) : {}));
+  return withBlendNetwork(
+    bundle.migrated(withEqualSlices(bundle.body), IDS in bundle.parts ? snapshotFromPairs(bundle) : {}),
+  );
 }
