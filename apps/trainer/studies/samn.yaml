@@ -73,6 +73,29 @@ tables:
     sweep: { option: width, values: [32, 64, 128] }
     rows: [*bpr, *sbpr, *socialmf, *ncf, *sncf, *nfm, *samn]
 
+  - id: search
+    title: The search for Figure 5's settings
+    note: Every variant tries the same settings. SE has no layers, and so no layer rate.
+    data: *small
+    split: valid
+    comparisons: []
+    rows:
+      - { label: "SE, defaults", model: se }
+      - { label: "SE, l2 0.1", model: se, options: { l2: 0.1 } }
+      - { label: "SE, l2 0.4", model: se, options: { l2: 0.4 } }
+      - { label: "SAM, defaults", model: sam }
+      - { label: "SAM, l2 0.1", model: sam, options: { l2: 0.1 } }
+      - { label: "SAM, l2 0.4", model: sam, options: { l2: 0.4 } }
+      - { label: "SAM, layer rate 0.02", model: sam, options: { layerRate: 0.02 } }
+      - { label: "SFA, defaults", model: sfa }
+      - { label: "SFA, l2 0.1", model: sfa, options: { l2: 0.1 } }
+      - { label: "SFA, l2 0.4", model: sfa, options: { l2: 0.4 } }
+      - { label: "SFA, layer rate 0.02", model: sfa, options: { layerRate: 0.02 } }
+      - { label: "SAMN, defaults", model: samn }
+      - { label: "SAMN, l2 0.1", model: samn, options: { l2: 0.1 } }
+      - { label: "SAMN, l2 0.4", model: samn, options: { l2: 0.4 } }
+      - { label: "SAMN, layer rate 0.02", model: samn, options: { layerRate: 0.02 } }
+
   - id: figure-5
     title: Figure 5, the memory and the friend-level attention
     data: *small
