@@ -10,7 +10,7 @@ export { evaluateEach, evaluateTopK, type HeldOutRanks, rankHeldOut, type TopKRe
 export { evaluateInOrder } from "./ranking/in-order";
 export { peopleAtOnce, topLists } from "./ranking/lists";
 export { rankingTask } from "./ranking/ranks";
-export { cosines, similarityByFields } from "./ranking/similarity";
+export { cosinesAmong, similarityByFields } from "./ranking/similarity";
 export {
   DEFAULT_MODEL,
   definitionOf,

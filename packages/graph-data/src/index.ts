@@ -55,7 +55,7 @@ export { Overlap } from "./snapshot/overlap";
 
 export { type Applied, Snapshot, type SnapshotData } from "./snapshot/snapshot";
 
-export { type CatalogueView, catalogueView, withMembers, withPairs } from "./snapshot/view";
+export { type CatalogueView, catalogueView, productNumber, withMembers, withPairs } from "./snapshot/view";
 export { type Comparison, itemsWhere, itemsWhereEach, type Where, whereSchema } from "./snapshot/where";
 export * from "./summary";
 export { datasetToRows } from "./to-rows";

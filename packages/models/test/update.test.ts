@@ -171,6 +171,25 @@ test("a conversation's accepted item is a like, and a bad batch changes nothing"
   expect(run.dataset.snapshot.version).toBe(0);
 });
 
+test("new prices move the ranges that are offered, whether or not the planner was built before them", async () => {
+  const request = { choices: 2, k: 1, events: [{ type: "require", where: { genre: "jazz" } }] };
+  const items = Array.from({ length: 12 }, (_, at) => ({
+    item: record("jazz", at),
+    fields: { genre: "jazz", price: 1000 * at },
+  }));
+  const [built, fresh] = [await open("popular"), await open("popular")];
+  built.update({ items: [{ item: "rock0", available: false }] });
+  const before = built.next(request);
+  built.update({ items });
+  fresh.update({
+    items: [...items, { item: "rock0", available: false }, { item: "rock0", fields: { genre: "folk" } }],
+  });
+  expect(before.options[0].id).toMatch(/^price:\.\.\d$/);
+  expect(built.next(request).options[0].id).toMatch(/^price:\.\.\d000$/);
+  expect(built.next(request)).toEqual(fresh.next(request));
+  expect(dataset.training.fields.find(({ name }) => name === "price").values).not.toContain(1000);
+});
+
 test.each(["blend", "ials", "samn"])(
   "with %s, changes one by one give what their sum gives a fresh run",
   async (model) => {
@@ -189,6 +208,7 @@ test.each(["blend", "ials", "samn"])(
     const replies = (run) =>
       [{}, { user: "u0" }, { user: "u3" }, { user: "nina" }].map((who) => ({
         list: Object.fromEntries(run.recommend(who, { k: 99 }).map(({ id, score }) => [id, score])),
+        similar: Object.fromEntries(run.similarItems("jazz1", { k: 99 }).map(({ id, score }) => [id, score])),
         likeliest: Object.fromEntries(run.likeliest(who, 99).map(({ id, probability }) => [id, probability])),
       }));
     const near = (numbers) =>
@@ -207,7 +227,9 @@ test.each(["blend", "ials", "samn"])(
         }
         afresh.update(Object.fromEntries(Object.keys(dated[0]).map((key) => [key, dated.flatMap((one) => one[key])])));
         expect(replies(stepwise)).toEqual(
-          replies(afresh).map(({ list, likeliest }) => ({ list: near(list), likeliest: near(likeliest) })),
+          replies(afresh).map((reply) =>
+            Object.fromEntries(Object.entries(reply).map(([kind, numbers]) => [kind, near(numbers)])),
+          ),
         );
         for (const run of [stepwise, afresh]) run.dispose();
       }),

@@ -7,6 +7,17 @@ function inverseSquare(row: usize, bytes: usize): f32 {
   return 1 / (inline.always(dot(row, row, bytes)) + 1e-12);
 }
 
+/** out[i] = the cosine of x[i] and x[one], or −Infinity if either is zero. */
+export function cosinesWithRow(x: usize, one: usize, out: usize, rows: usize, width: usize): void {
+  const bytes = width << 2;
+  const own = x + one * bytes;
+  const ownNorm = sqrt(dot(own, own, bytes));
+  for (let row: usize = 0, at = x; row < rows; row++, at += bytes) {
+    const norms = ownNorm * sqrt(inline.always(dot(at, at, bytes)));
+    store<f32>(out + (row << 2), norms === 0 ? -Infinity : inline.always(dot(own, at, bytes)) / norms);
+  }
+}
+
 /** out[i] = x ⊙ y / (‖x‖ ‖y‖). */
 export function cosineTerms(x: usize, xIds: usize, y: usize, out: usize, rows: usize, width: usize): void {
   const bytes = width << 2;

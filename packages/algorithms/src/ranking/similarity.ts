@@ -1,19 +1,20 @@
 // How alike two items, or two users, are. The one asked about, and any that has nothing in common with it, get −Infinity.
 import type { Vectors } from "@socialrec/crs-policy";
 import { degreeOf, hasNumbers, rowOf, type TrainingData } from "@socialrec/graph-data";
+import { Arena } from "@socialrec/tensor";
 
-/** The cosine of one vector with every other. */
-export function cosines({ width, values }: Vectors, index: number): Float32Array {
-  const dot = (a: number, b: number): number => {
-    let sum = 0;
-    for (let i = 0; i < width; i++) sum += values[a * width + i] * values[b * width + i];
-    return sum;
+/** Keeps a copy of the vectors, and gives the cosine of one with every other. An index past their end has none. */
+export function cosinesAmong({ width, values }: Vectors): (index: number) => Float32Array {
+  const rows = values.length / width;
+  const arena = new Arena({ table: [Float32Array, values.length], cosines: [Float32Array, rows] });
+  const { table, cosines } = arena.arrays;
+  table.set(values);
+  return (index) => {
+    if (index >= rows) return new Float32Array(0);
+    arena.run("cosinesWithRow", table, index, cosines, rows, width);
+    cosines[index] = Number.NEGATIVE_INFINITY;
+    return cosines.slice();
   };
-  const own = dot(index, index);
-  return new Float32Array(values.length / width).map((_, other) => {
-    const norms = Math.sqrt(own * dot(other, other));
-    return other === index || norms === 0 ? Number.NEGATIVE_INFINITY : dot(index, other) / norms;
-  });
 }
 
 /** The most that unlike numbers, such as prices, take off a similarity. */

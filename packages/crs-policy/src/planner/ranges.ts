@@ -36,11 +36,22 @@ function roundTimeIn(low: number, high: number): number | undefined {
   return starts.find((start) => start > low);
 }
 
+/** The interquartile range, from the first known value in each of some even stretches. Values can change between turns. */
+function spreadOf(values: Float64Array): number {
+  const stride = Math.ceil(values.length / SPREAD_SAMPLE);
+  const known: number[] = [];
+  for (let at = 0; at < values.length; at++) {
+    if (!Number.isFinite(values[at])) continue;
+    known.push(values[at]);
+    at += stride - 1 - (at % stride);
+  }
+  const sample = new Float64Array(known).sort();
+  return sample[Math.floor(0.75 * sample.length)] - sample[Math.floor(0.25 * sample.length)];
+}
+
 /** One number or date field. */
 export class RangeField {
   private readonly values: Float64Array;
-  /** The interquartile range. */
-  private readonly spread: number;
 
   constructor(
     private readonly data: TrainingData,
@@ -49,10 +60,6 @@ export class RangeField {
     private readonly answered: number,
   ) {
     this.values = valuesOf(data, field) ?? new Float64Array(0);
-    const known = this.values.filter(Number.isFinite);
-    const stride = Math.ceil(known.length / SPREAD_SAMPLE);
-    const sample = known.filter((_, at) => at % stride === 0).sort();
-    this.spread = sample[Math.floor(0.75 * sample.length)] - sample[Math.floor(0.25 * sample.length)];
   }
 
   /** At most `count` ranges, ascending, that together cover what the statements have left open. None if nothing is. */
@@ -71,13 +78,14 @@ export class RangeField {
       }
       return Number.NaN;
     };
+    const spread = spreadOf(this.values);
     const cuts = [span.from];
     for (let cut = 1; cut < count; cut++) {
       const low = Math.max(cuts[cuts.length - 1], quantile((cut - SLACK) / count));
       const high = quantile((cut + SLACK) / count);
       if (!(low < high)) continue;
       const round =
-        this.data.fields[this.field].kind === "date" ? roundTimeIn(low, high) : roundNumberIn(low, high, this.spread);
+        this.data.fields[this.field].kind === "date" ? roundTimeIn(low, high) : roundNumberIn(low, high, spread);
       if (round !== undefined) cuts.push(round);
     }
     if (cuts.length === 1) return [];

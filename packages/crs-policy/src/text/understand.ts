@@ -37,15 +37,32 @@ interface ValueMatch extends Match {
   readonly field?: string;
 }
 
-/** The tokens with each phrase that has a synonym replaced, unless `keeps` says that it means something as it is. */
-function withSynonyms(tokens: readonly Token[], synonyms: Synonyms, keeps: (words: string[]) => boolean): Token[] {
-  const keyOf = (words: readonly string[]): string => words.map((word) => singular(word)).join("");
-  const byKey = new Map(Object.entries(synonyms).map(([typed, meant]) => [keyOf(wordsOf(typed)), meant]));
+function keyOf(words: readonly string[]): string {
+  return words.map((word) => singular(word)).join("");
+}
+
+/** By the key of each typed phrase, what is meant. */
+function indexed(synonyms: Synonyms): Map<string, string> {
+  return new Map(Object.entries(synonyms).map(([typed, meant]) => [keyOf(wordsOf(typed)), meant]));
+}
+
+const BUILT_IN = indexed(SYNONYMS);
+
+/** The tokens with each phrase that has a synonym replaced, if `fits` agrees. */
+function withSynonyms(
+  tokens: readonly Token[],
+  byKey: ReadonlyMap<string, string>,
+  fits: (words: string[], meant: string) => boolean,
+): Token[] {
+  const meaningOf = (words: string[]): string | undefined => {
+    const meant = byKey.get(keyOf(words));
+    return meant !== undefined && fits(words, meant) ? meant : undefined;
+  };
   const replaced: Token[] = [];
   for (let at = 0; at < tokens.length; ) {
     const words = tokens.slice(at, at + LONGEST_VALUE).map(({ word }) => word);
-    while (words.length > 0 && (!byKey.has(keyOf(words)) || keeps(words))) words.pop();
-    replaced.push(...(words.length > 0 ? tokensOf(byKey.get(keyOf(words)) ?? "") : [tokens[at]]));
+    while (words.length > 0 && meaningOf(words) === undefined) words.pop();
+    replaced.push(...(words.length > 0 ? tokensOf(meaningOf(words) ?? "") : [tokens[at]]));
     at += words.length || 1;
   }
   return replaced;
@@ -298,10 +315,10 @@ export function understand(lexicon: Lexicon, text: string, synonyms: Synonyms = 
     throw new InputError(`The text has ${text.length} characters; the limit is ${MAX_TEXT_LENGTH}.`);
   }
   const { attributes } = lexicon;
-  const own = withSynonyms(tokensOf(text), synonyms, () => false);
+  const own = withSynonyms(tokensOf(text), indexed(synonyms), () => true);
   const known = (words: readonly string[]): boolean => attributes.exactly(words).length > 0;
-  const usable = Object.entries(SYNONYMS).filter(
-    ([, meant]) => known(wordsOf(meant)) || wordsOf(meant).every((word) => known([word])),
-  );
-  return new Reader(lexicon, withSynonyms(own, Object.fromEntries(usable), known)).understood;
+  // A built-in synonym stands only for words that the catalogue lacks, and only for ones that it has.
+  const usable = (words: readonly string[], meant: string): boolean =>
+    !known(words) && (known(wordsOf(meant)) || wordsOf(meant).every((word) => known([word])));
+  return new Reader(lexicon, withSynonyms(own, BUILT_IN, usable)).understood;
 }

@@ -3,6 +3,7 @@ import { GrowingVocabulary } from "../vocabulary";
 import { Catalogue, type CatalogueData, type ItemChange } from "./catalogue";
 import { type Changes, type CheckedChanges, checkChanges } from "./changes";
 import { EditableRelation } from "./editable-relation";
+import { hasValues } from "./fields";
 import { type KnownHistory, PairReader, type PairStatuses, STATUS } from "./history";
 import {
   type Interaction,
@@ -31,7 +32,7 @@ export interface SnapshotData {
 export interface Applied {
   /** The items that were added or amended. */
   readonly items: number[];
-  /** Whether an item was added, or given fields or a product, and not only a name or its availability. */
+  /** Whether an item or a field was added, or an item got other attributes or another product. A new price, name or availability is none of those. */
   described: boolean;
   /** Whether an item that was known moved to another product, so that rows which did not change may mean another. */
   regrouped?: boolean;
@@ -188,8 +189,19 @@ export class Snapshot {
     const before = catalogue.items.find(change.item);
     const regrouped = change.product !== undefined && change.product !== (catalogue.productOf(before ?? -1) ?? "");
     if (regrouped && before !== undefined) [this.#popularity, applied.regrouped] = [undefined, true];
-    applied.described ||= before === undefined || regrouped || change.fields.size > 0;
+    // Shops often send an item's whole row when only its price or stock has changed.
+    const description = (): string =>
+      JSON.stringify([
+        catalogue.fields.size,
+        ...[...change.fields.keys()].map((name) => {
+          const field = catalogue.fields.get(name);
+          const row = field && hasValues(field) && before !== undefined ? field.values.row(before) : undefined;
+          return row && [row.indices.join(), row.counts?.join()];
+        }),
+      ]);
+    const was = description();
     const item = catalogue.amend(change);
+    applied.described ||= before === undefined || regrouped || description() !== was;
     applied.items.push(item);
     return item;
   }

@@ -44,18 +44,18 @@ function attributesOf(catalogue: Catalogue, { items, attributes, fields }: Catal
 }
 
 /** A product has the lowest number of its available variants, as a shop shows its price. */
+export function productNumber(catalogue: Catalogue, values: ArrayLike<number>, product: number): number {
+  const known = catalogue.variantsOf(product).filter((variant) => !Number.isNaN(values[variant] ?? Number.NaN));
+  const available = known.filter((variant) => catalogue.availability[variant] === 1);
+  const lowest = (available.length > 0 ? available : known).reduce((low, one) => Math.min(low, values[one]), Infinity);
+  return lowest === Infinity ? Number.NaN : lowest;
+}
+
 function numbersOf(catalogue: Catalogue, { values }: NumberField): Float64Array {
   if (!catalogue.hasVariants) return values;
-  return values.map((_, item) => {
-    if (catalogue.representativeOf(item) !== item) return Number.NaN;
-    const known = catalogue.variantsOf(item).filter((variant) => !Number.isNaN(values[variant]));
-    const available = known.filter((variant) => catalogue.availability[variant] === 1);
-    const lowest = (available.length > 0 ? available : known).reduce(
-      (low, one) => Math.min(low, values[one]),
-      Infinity,
-    );
-    return lowest === Infinity ? Number.NaN : lowest;
-  });
+  return values.map((_, item) =>
+    catalogue.representativeOf(item) === item ? productNumber(catalogue, values, item) : Number.NaN,
+  );
 }
 
 function varyingShare(catalogue: Catalogue, values: Relation): number {

@@ -36,11 +36,12 @@ export const whereSchema = z
       'as in {"price": {"$lt": 30}}',
   ) as unknown as z.ZodType<Where, Where>;
 
-const ORDERINGS: Readonly<Record<string, (value: number, bound: number) => boolean>> = {
-  $lt: (value, bound) => value < bound,
-  $lte: (value, bound) => value <= bound,
-  $gt: (value, bound) => value > bound,
-  $gte: (value, bound) => value >= bound,
+/** Whether a value below, at or above the bound passes. */
+const ORDERINGS: Readonly<Record<string, readonly [below: number, at: number, above: number]>> = {
+  $lt: [1, 0, 0],
+  $lte: [1, 1, 0],
+  $gt: [0, 0, 1],
+  $gte: [0, 1, 1],
 };
 
 /** By item: 1 if it passes. */
@@ -133,9 +134,18 @@ class Matcher {
         refuse(`there is no operator ${quoted(operator)}. Use $lt, $lte, $gt, $gte, $ne, $in, $nin or $all.`);
       }
       if (!hasNumbers(field)) refuse(`${operator} needs a number or a date, and ${field.name} is neither.`);
-      const [holds, bound] = [ORDERINGS[operator], numberIn(field, operand)];
-      return this.maskOf((item) => holds(field.values[item], bound));
+      return this.ordered(field.values, numberIn(field, operand), ORDERINGS[operator]);
     });
+  }
+
+  /** Price limits are in many requests, so this pass has neither a call nor a branch for each item. */
+  private ordered(values: ArrayLike<number>, bound: number, [below, at, above]: readonly number[]): Mask {
+    const mask = new Uint8Array(this.catalogue.items.size);
+    for (let item = 0; item < values.length; item++) {
+      const value = values[item];
+      mask[item] = (below & Number(value < bound)) | (at & Number(value === bound)) | (above & Number(value > bound));
+    }
+    return mask;
   }
 
   /** The items that have one of the values in the field. */
@@ -149,7 +159,9 @@ class Matcher {
     }
     const texts = new Set(given.map((operand) => textIn(field, operand)));
     if (!hasValues(field)) return this.maskOf((item) => (field.values[item] ? texts.has(field.values[item]) : empty));
-    const mask = this.maskOf((item) => empty && field.values.row(item).indices.length === 0);
+    const mask = empty
+      ? this.maskOf((item) => field.values.row(item).indices.length === 0)
+      : new Uint8Array(this.catalogue.items.size);
     for (const text of texts) {
       const attribute = this.catalogue.attributes.find(attributeId(field, text));
       if (attribute !== undefined) for (const item of field.values.rowsWith(attribute)) mask[item] = 1;

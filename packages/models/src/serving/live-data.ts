@@ -11,7 +11,9 @@ import {
   type Applied,
   type Changes,
   catalogueView,
+  hasNumbers,
   type Person,
+  productNumber,
   Snapshot,
   type TrainingData,
   withMembers,
@@ -34,7 +36,7 @@ export class LiveData implements Served {
   private changed?: WithNewItems;
   private described = false;
   private current?: TrainingData;
-  /** The trained items, with their availability as it is now. */
+  /** The trained items, with their availability and numbers as they are now. */
   private trained: TrainingData;
 
   /** @param data what `weights` were trained on */
@@ -94,13 +96,20 @@ export class LiveData implements Served {
     const applied = this.snapshot.apply(changes);
     changed.follow(applied);
     if (applied.described) [this.described, this.current] = [true, undefined];
-    const { catalogue } = this.snapshot;
-    for (const item of applied.items) {
-      const open = Number(catalogue.variantsOf(item).some((variant) => catalogue.availability[variant] === 1));
-      const product = catalogue.representativeOf(item);
-      for (const data of [this.trained, this.current]) data?.available.fill(open, product, product + 1);
-    }
+    for (const data of [this.trained, this.current]) if (data) for (const item of applied.items) this.amend(data, item);
     return applied;
+  }
+
+  /** Stock and prices change often. Amended in place, they leave all that was built on the data as it is. */
+  private amend({ available, fields }: TrainingData, item: number): void {
+    const { catalogue } = this.snapshot;
+    const product = catalogue.representativeOf(item);
+    if (product >= available.length) return;
+    available[product] = Number(catalogue.variantsOf(item).some((variant) => catalogue.availability[variant] === 1));
+    for (const { name, values } of fields.filter(hasNumbers)) {
+      const field = catalogue.fields.get(name);
+      if (field && hasNumbers(field)) values[product] = productNumber(catalogue, field.values, product);
+    }
   }
 
   /** The run's data set stays as it was trained on, so changes go to a copy of its snapshot. */
@@ -111,7 +120,8 @@ export class LiveData implements Served {
     this.snapshot = snapshot;
     this.changed = new WithNewItems(this.model, this.weights, data, snapshot);
     this.model = this.changed;
-    this.trained = withMembers(data, { users: snapshot.users, available: data.available.slice() });
+    const fields = data.fields.map((field) => (hasNumbers(field) ? { ...field, values: field.values.slice() } : field));
+    this.trained = withMembers(data, { users: snapshot.users, available: data.available.slice(), fields });
     this.data = withMembers(data, { users: snapshot.users, items: snapshot.catalogue.items });
     return this.changed;
   }

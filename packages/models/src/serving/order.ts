@@ -55,7 +55,8 @@ export class Order {
     for (const [at, { factor }] of boost.entries()) {
       this.logBoosts ??= new Float32Array(catalogue.items.size);
       const boosted = rules.openAmong(masks[at]);
-      for (let item = 0; item < boosted.length; item++) if (boosted[item]) this.logBoosts[item] += Math.log(factor);
+      const [logBoosts, logFactor] = [this.logBoosts, Math.log(factor)];
+      for (let item = 0; item < boosted.length; item++) logBoosts[item] += boosted[item] * logFactor;
     }
   }
 
@@ -87,7 +88,10 @@ export class Order {
    * @param hidden products to leave out besides those that the rules close
    */
   pageOf(scores: Float32Array, scale: "log" | "linear", hidden: ArrayLike<number> = []): Recommendation[] {
-    for (const [item, boost] of this.logBoosts?.entries() ?? []) {
+    const { logBoosts = [] } = this;
+    for (let item = 0; item < logBoosts.length; item++) {
+      const boost = logBoosts[item];
+      if (boost === 0) continue;
       scores[item] = scale === "log" ? scores[item] + boost : scores[item] * Math.exp(Math.sign(scores[item]) * boost);
     }
     exclude(scores, { forAll: this.rules.closed(), forRow: () => [hidden] });

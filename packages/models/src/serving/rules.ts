@@ -50,9 +50,14 @@ export class Rules {
   /** The indices that a model must not list for anyone: later variants, and products of which no variant passes. */
   closed(): Int32Array {
     const open = this.open();
-    const closed: number[] = [];
-    for (let item = open.indexOf(0); item >= 0; item = open.indexOf(0, item + 1)) closed.push(item);
-    return Int32Array.from(closed);
+    const first = open.indexOf(0);
+    const closed = new Int32Array(first < 0 ? 0 : open.length - first);
+    let size = 0;
+    for (let item = open.length - closed.length; item < open.length; item++) {
+      closed[size] = item;
+      size += 1 - open[item];
+    }
+    return closed.subarray(0, size);
   }
 
   /**

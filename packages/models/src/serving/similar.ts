@@ -1,5 +1,4 @@
-import { cosines, requireCapabilities, similarityByFields } from "@socialrec/algorithms";
-import type { Vectors } from "@socialrec/crs-policy";
+import { cosinesAmong, requireCapabilities, similarityByFields } from "@socialrec/algorithms";
 import { type Catalogue, type Id, InputError, isPerson, parseOptions } from "@socialrec/graph-data";
 import { topK } from "@socialrec/tensor";
 import { requestSchemas, type SimilarOptions } from "../requests";
@@ -16,11 +15,25 @@ export interface SimilarUser {
   readonly score: number;
 }
 
-function vectorsOf({ model, modelName }: Served, kind: "itemVectors" | "userVectors"): Vectors {
+type Kind = "itemVectors" | "userVectors";
+
+/** Reading a model's vectors takes many times as long as comparing them, so they are kept while they stay the same. */
+const kept = new WeakMap<Served, Partial<Record<Kind, { version: number; cosinesOf(index: number): Float32Array }>>>();
+
+function cosines(served: Served, kind: Kind, index: number): Float32Array {
+  const { model, modelName, snapshot, data } = served;
   requireCapabilities(modelName, ["vectors"], "find what is similar, as it has no vectors");
-  const vectors = model[kind]?.();
-  if (vectors === undefined) throw new InputError(`${modelName} has no ${kind}.`);
-  return vectors;
+  // Live changes leave the vectors of trained items alone.
+  const fixed = kind === "itemVectors" && snapshot.catalogue.items.size === data.train.columns;
+  const version = fixed ? 0 : snapshot.version;
+  let known = kept.get(served)?.[kind];
+  if (known?.version !== version) {
+    const vectors = model[kind]?.();
+    if (vectors === undefined) throw new InputError(`${modelName} has no ${kind}.`);
+    known = { version, cosinesOf: cosinesAmong(vectors) };
+    kept.set(served, { ...kept.get(served), [kind]: known });
+  }
+  return known.cosinesOf(index);
 }
 
 /** The nearest items by cosine whose names and attributes are compared too, and how many times over a twin counts. */
@@ -31,9 +44,9 @@ const TWIN = 3;
 function weighByLikeness(scores: Float32Array, item: number, catalogue: Catalogue): Float32Array {
   const nearest = topK(scores, COMPARED).filter((other) => scores[other] > 0);
   const likeness = likenessAmong(catalogue, [...nearest, item]);
-  const weighed = scores.map((score) => score / TWIN);
-  for (const [at, other] of nearest.entries()) weighed[other] *= 1 + (TWIN - 1) * likeness(at, nearest.length) ** 2;
-  return weighed;
+  for (let other = 0; other < scores.length; other++) scores[other] /= TWIN;
+  for (const [at, other] of nearest.entries()) scores[other] *= 1 + (TWIN - 1) * likeness(at, nearest.length) ** 2;
+  return scores;
 }
 
 /** The vector of an item that no training pair names says little, so its fields count instead, unless `plain`. */
@@ -41,7 +54,7 @@ function similarities(served: Served, item: number, plain: boolean): Float32Arra
   const { snapshot, model, data } = served;
   const byFields = (): Float32Array => similarityByFields(served.catalogueData, item);
   const byVector = (): Float32Array => {
-    const scores = cosines(vectorsOf(served, "itemVectors"), item);
+    const scores = cosines(served, "itemVectors", item);
     return plain ? scores : weighByLikeness(scores, item, snapshot.catalogue);
   };
   if (data.train.indices.includes(item)) return byVector();
@@ -69,9 +82,8 @@ export function similarItems(served: Served, id: Id, options: SimilarOptions, pl
 export function similarUsers(served: Served, id: Id, options: { readonly k?: number }): SimilarUser[] {
   const { k = DEFAULT_LENGTH } = parseOptions("similarUsers", requestSchemas.count, options);
   const { users } = served.snapshot;
-  const [user, vectors] = [users.indexOf(String(id)), vectorsOf(served, "userVectors")];
   // A user who came after training has no vector until the next.
-  const all = user < vectors.values.length / vectors.width ? cosines(vectors, user) : new Float32Array(0);
+  const all = cosines(served, "userVectors", users.indexOf(String(id)));
   const scores = all.map((score, user) => (isPerson(users.ids[user]) ? score : Number.NEGATIVE_INFINITY));
   return Array.from(topK(scores, k), (user) => ({ id: users.ids[user], score: scores[user] }));
 }

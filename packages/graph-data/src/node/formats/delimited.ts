@@ -81,7 +81,7 @@ export async function* delimitedBatches(file: TextFile, dialect: Dialect): Async
 
     let rows = data;
     if (delimiter === " ") rows = rows.map((row) => (row.includes("") ? row.filter(Boolean) : row));
-    if (delimiter === "," && text.includes("'")) rows = rows.map((row) => row.map(unguarded));
+    if (delimiter === "," && /(?:^|[,\n"])'/.test(text)) rows = rows.map((row) => row.map(unguarded));
     if (rows.length > 0)
       yield { rows, lineOf, delimiter, format: describeDelimiter(delimiter), header: dialect.header };
   }
