@@ -139,6 +139,8 @@ export class LiveRun {
       let run: Run | undefined;
       try {
         run = await openRun(this.folder, this.options);
+        // The first change would otherwise build the model in one step, while requests wait.
+        await run.warmUp({ planner: false });
         const next = await follow(run, this.log, this.options, { signal: this.closing.signal });
         // Writes wait only for what arrived while the new run was being prepared.
         await this.steps.add(async () => {

@@ -57,7 +57,7 @@ async function conversationsIn(log: ChangeLog, until: number): Promise<Conversat
 async function retrain(
   old: Run,
   log: Run["manifest"]["log"],
-  logs: Conversations,
+  liveLogs: Conversations,
   options: RefreshOptions,
 ): Promise<Run> {
   const { backend, threads, signal, onProgress, report } = options;
@@ -70,12 +70,14 @@ async function retrain(
     calibrate: policies.length === 0,
   });
   try {
-    for (const { name, options, seed, protocol } of policies.length > 0 ? policies : run.manifest.policies) {
+    const entries = policies.length > 0 ? policies : run.manifest.policies;
+    for (const [position, { name, options, seed, protocol }] of entries.entries()) {
       const settings = { ...protocol, options, seed, signal, onProgress };
-      if (name !== "planner" || logs.length === 0) await run.trainPolicy(name, settings);
+      const logs = old.logsOf(position);
+      if (name !== "planner" || logs.length + liveLogs.length === 0) await run.trainPolicy(name, settings);
       else {
         // The log keeps its conversations, so unusable ones would otherwise stop every later refresh.
-        await run.trainPolicy(name, { ...settings, logs }).catch((error: unknown) => {
+        await run.trainPolicy(name, { ...settings, logs, liveLogs }).catch((error: unknown) => {
           if (!(error instanceof InputError)) throw error;
           report?.(`The planner does without the logged conversations. ${error.message}`);
           return run.trainPolicy(name, settings);

@@ -204,6 +204,27 @@ describe.each(hasPostgres ? ["SQLite", "PostgreSQL"] : ["SQLite"])("on %s", (dat
     expect([rowsOf(live, "ann"), await live.needsRefresh()]).toEqual([["i1", "new", "i2"], false]);
   });
 
+  test("a refresh keeps what logs taught the planner, counts each conversation once, and forgets", async () => {
+    const { folder, open, refreshed } = await shopOn(database);
+    const talk = (user) => ({
+      user,
+      events: [{ type: "answer", attribute: "genre:g1", answer: "yes" }],
+      accepted: "i1",
+    });
+    const teach = async (logs) => (await updateRun(folder, (run) => run.trainPolicy("planner", { logs }))).dispose();
+    const learnedFrom = async () => (await refreshed()).manifest.policies[0].values.conversations;
+    await teach(["u1", "greta-secret", "stranger-secret", null].map(talk));
+    expect(await learnedFrom()).toBe(4);
+    const live = await open();
+    await live.write({ conversations: [talk("u2")] });
+    expect([await learnedFrom(), await learnedFrom()]).toEqual([5, 5]);
+    await live.write({ forget: ["greta-secret"] });
+    expect(await learnedFrom()).toBe(4);
+    expect(spawnSync("grep", ["-rao", "[a-z-]*secret", folder], { encoding: "utf8" }).stdout).toBe("");
+    await teach(undefined);
+    expect(await learnedFrom()).toBe(1);
+  });
+
   test("training from an export loses no change that it lacks, and doubles none that it holds", async () => {
     const { folder, open, refreshed } = await shopOn(database);
     const live = await open();

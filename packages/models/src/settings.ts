@@ -28,7 +28,7 @@ const CALLS = {
     threads: any,
     ...monitoring,
   }),
-  trainPolicy: z.object({ logs: lines, ...policy }),
+  trainPolicy: z.object({ logs: lines, liveLogs: lines, ...policy }),
   simulate: z.object({ policy: any, split: any, people: lines, limit: any, ...policy }),
 };
 

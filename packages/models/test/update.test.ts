@@ -29,6 +29,44 @@ async function open(model = "blend") {
   return loadRun(trained.get(model));
 }
 
+test.each(["blend", "bpr"])(
+  "with %s, changes that change nothing leave every question as it was, ties included",
+  async (model) => {
+    const run = await open(model);
+    const turns = () =>
+      [undefined, "u0", "u7"].flatMap((user) =>
+        [[], [{ type: "want", attribute: "jazz" }]].map((events) =>
+          run.next({ user, events, k: 2, choices: 5, withList: true }),
+        ),
+      );
+    const before = turns();
+    expect(before.map(({ action }) => action)).toContain("choose");
+    for (const changes of [
+      { conversations: [{ events: [], accepted: "jazz1" }] },
+      { items: [{ item: "jazz1", available: true }] },
+      { items: [{ item: "jazz1", fields: { genre: "jazz", price: 1 } }] },
+    ]) {
+      run.update(changes);
+      expect(turns()).toEqual(before);
+    }
+  },
+);
+
+test("a run may be used, changed or disposed of at any step of its warming up", async () => {
+  const change = { items: [{ item: "jazz1", fields: { genre: "rock" } }] };
+  const plain = await open();
+  plain.update(change);
+  for (let steps = 0; steps < 7; steps++) {
+    const [used, dropped] = [await open(), await open()];
+    const warming = [used.warmUp(), dropped.warmUp().catch((error) => expect(error).toBeInstanceOf(InputError))];
+    for (let step = 0; step < steps; step++) await new Promise((resolve) => setTimeout(resolve));
+    used.update(change);
+    dropped.dispose();
+    await Promise.all(warming);
+    expect(used.next({ user: "u0", choices: 3 })).toEqual(plain.next({ user: "u0", choices: 3 }));
+  }
+});
+
 describe.each(["blend", "ials", "bpr"])("with %s", (model) => {
   test("a new user is served from their first click", async () => {
     const run = await open(model);

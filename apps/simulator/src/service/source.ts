@@ -64,7 +64,7 @@ export async function openSource(
     const { mtimeMs } = await stat(join(folder, "manifest.json"));
     const user = run.snapshot.users.ids.find((id) => id !== "");
     // The old run answers requests meanwhile.
-    if (savedAt > 0 && options.policy === DEFAULT_POLICY) await run.warmUp();
+    if (savedAt > 0) await run.warmUp({ planner: options.policy === DEFAULT_POLICY });
     run.recommend({ user });
     await new Promise(setImmediate);
     if (mustConverse || canConverse(run)) run.next({ ...rulesOf(options), user });

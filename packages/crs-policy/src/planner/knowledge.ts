@@ -23,13 +23,18 @@ export interface Knowledge {
 const LOOSE_SHARE = { crowd: 0.95, curated: 0.07 };
 const CAREFUL_SHARE = 0.85;
 
-/** Inferring takes most of the time, so the knowledge of a model's own data is kept, by the options that it depends on. */
+/** Inferring takes most of the time, so the knowledge of some data is kept, by the options that it depends on. */
 const kept = new WeakMap<TrainingData, Map<string, Knowledge>>();
 
-/** Derives and keeps the knowledge of a model's own data, so that planners on it are then quick to build. */
-export function* preparePlanner(data: TrainingData, asking: AskingOptions): Pausing<Knowledge> {
+type Known = Pick<PolicyContext, "data" | "trained">;
+
+/** Derives and keeps the knowledge, so that planners on that data are then quick to build. */
+export function* preparePlanner({ data, trained = data }: Known, asking: AskingOptions): Pausing<Knowledge> {
   const key = JSON.stringify([asking.neverAsk, asking.alwaysAsk]);
-  const knowledge = kept.get(data)?.get(key) ?? (yield* derive(data, asking));
+  const found = kept.get(data)?.get(key);
+  if (found) return found;
+  const original = data === trained ? undefined : yield* preparePlanner({ data: trained }, asking);
+  const knowledge = yield* derive(data, asking, original?.terms.inference);
   kept.set(data, new Map([[key, knowledge]]));
   return knowledge;
 }
@@ -41,9 +46,8 @@ function finished<Result>(work: Pausing<Result>): Result {
   }
 }
 
-export function knowledgeOf({ data, trained = data }: Omit<PolicyContext, "scorer">, asking: AskingOptions): Knowledge {
-  const original = finished(preparePlanner(trained, asking));
-  return data === trained ? original : finished(derive(data, asking, original.terms.inference));
+export function knowledgeOf(context: Known, asking: AskingOptions): Knowledge {
+  return finished(preparePlanner(context, asking));
 }
 
 function* derive(data: TrainingData, { neverAsk, alwaysAsk }: AskingOptions, trained?: Inference): Pausing<Knowledge> {

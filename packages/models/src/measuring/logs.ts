@@ -13,6 +13,9 @@ import { type Event, type LoggedConversation, requestSchemas } from "../requests
 
 const { id } = requestSchemas;
 
+/** As many conversations as the planner learns from. */
+const MOST_KEPT = 20_000;
+
 /** What a person said of an item: they open with `opening`, say yes to `yes` and no to all else, and take only `item`. */
 export const personAnswersSchema = z.looseObject({
   user: id,
@@ -100,6 +103,18 @@ export function logsByIndex(dataset: Dataset, logs: readonly LoggedConversation[
   });
   if (usable.length > 0) return usable;
   throw new InputError("None of the logged conversations is about this run's items and attributes.");
+}
+
+/** The latest lines, as a run keeps them: without other keys, and without the id of someone who counted as a guest. */
+export function encodeLogs({ training }: Dataset, logs: readonly LoggedConversation[]): Uint8Array {
+  const lines = logs.slice(-MOST_KEPT).map(({ user, events, accepted }) => ({
+    user: user == null || training.users.find(String(user)) === undefined ? undefined : String(user),
+    events,
+    accepted: typeof accepted === "object" ? accepted?.id : accepted,
+  }));
+  return new TextEncoder().encode(
+    JSON.stringify(lines, (_, value) => (typeof value === "bigint" ? String(value) : value)),
+  );
 }
 
 /** A line may hold other keys, such as a time. */

@@ -28,7 +28,7 @@ import { checkPolicy, fitOne, restorePolicy, rulesFor } from "../run/policies";
 import { checkCall, checkSplit, limitOf } from "../settings";
 import { WEIGHTS } from "../storage/manifest";
 import { type AucReport, evaluateAuc } from "./auc";
-import { goalsOfPeople, logsByIndex, type PersonAnswers } from "./logs";
+import { encodeLogs, goalsOfPeople, logsByIndex, type PersonAnswers } from "./logs";
 import { simulateInPieces } from "./simulation";
 
 export interface PolicySettings extends Partial<Protocol>, Monitoring {
@@ -55,8 +55,10 @@ export interface SimulationSettings extends PolicySettings {
 }
 
 export interface PolicyTrainingSettings extends PolicySettings {
-  /** Conversations that took place, oldest first. Only `planner` learns from them. */
+  /** Conversations that took place, oldest first. Only `planner` learns from them. The run keeps the latest. */
   readonly logs?: readonly LoggedConversation[];
+  /** For `@socialrec/live`: later conversations, which the run does not keep, since the log of changes does. */
+  readonly liveLogs?: readonly LoggedConversation[];
 }
 
 /** A run's measuring side. It uses only the model that never saw a held-out pair. */
@@ -117,9 +119,11 @@ export class Measuring {
     const { training: data, valid } = this.contents.dataset;
     checkPolicy(name, this.contents.manifest.model, data);
     const { fitting, learnsFromLogs } = policyNamed(name);
-    if (settings.logs && !learnsFromLogs) throw new InputError(`The policy ${name} does not learn from logs.`);
+    const { logs: taught = [], liveLogs = [] } = settings;
+    const lines = (settings.logs ?? settings.liveLogs) && [...taught, ...liveLogs];
+    if (lines && !learnsFromLogs) throw new InputError(`The policy ${name} does not learn from logs.`);
     if (fitting === "none") return;
-    const logs = settings.logs && logsByIndex(this.contents.dataset, settings.logs);
+    const logs = lines && logsByIndex(this.contents.dataset, lines);
     const { options = {}, seed = this.contents.manifest.seed } = settings;
     // No policy is fitted for one form of question, so these two are not among the rules that it is saved under.
     const { choices: _choices, withList: _withList, ...protocol } = protocolOf(settings);
@@ -128,7 +132,9 @@ export class Measuring {
       { name, options: { ...options }, seed, protocol },
       { data, valid, logs, scorer: this.scorer, progress: this.reporter(settings) },
     );
-    await this.contents.addPolicy(fitted);
+    await this.contents.addPolicy(
+      taught.length > 0 ? { ...fitted, logs: encodeLogs(this.contents.dataset, taught) } : fitted,
+    );
   }
 
   private reporter(settings: Monitoring): Report {

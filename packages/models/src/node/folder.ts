@@ -8,7 +8,7 @@ import { CHECKPOINT, MANIFEST } from "../storage/manifest";
 
 const TEMPORARY_NAME = /^\.socialrec-[0-9a-f-]{36}\.tmp$/;
 const OUR_ROLE =
-  /^(ids|pairs|snapshot|interactions|catalogue|settled|weights|refit|policy-\d+|loop-(weights|learner|best))$/;
+  /^(ids|pairs|snapshot|interactions|catalogue|settled|weights|refit|(policy|logs)-\d+|loop-(weights|learner|best))$/;
 const MAX_MANIFEST_BYTES = 2 ** 26;
 
 export function codeOf(error: unknown): string | undefined {

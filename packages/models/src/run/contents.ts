@@ -1,9 +1,20 @@
 import { createModel, definitionOf, type Model } from "@socialrec/algorithms";
-import { type Dataset, InputError, parseOptions, Random, type TrainingData } from "@socialrec/graph-data";
+import { type Dataset, InputError, mergeSplits, parseOptions, Random, type TrainingData } from "@socialrec/graph-data";
 import { type Bundle, readerOf, seal, unseal } from "../storage/bundle";
-import { MANIFEST, type Manifest, manifestSchema } from "../storage/manifest";
+import { MANIFEST, type Manifest, manifestSchema, REFIT_WEIGHTS, WEIGHTS } from "../storage/manifest";
 import { decodeWeights } from "../storage/safetensors";
 import { type FittedPolicy, withPolicy } from "./policies";
+
+/** The weights that answer requests, and what they were trained on. */
+interface ServedWeights {
+  readonly part: string;
+  readonly data: TrainingData;
+}
+
+/** Lets other work run, such as requests. */
+export function pause(): Promise<void> {
+  return new Promise((resolve) => setTimeout(resolve));
+}
 
 /**
  * A run's files, and the models that have been built from them. A fresh run is built from its files just as a loaded one is,
@@ -12,6 +23,7 @@ import { type FittedPolicy, withPolicy } from "./policies";
 export class Contents {
   private readonly models = new Map<string, Model>();
   private disposed = false;
+  #served?: ServedWeights;
 
   constructor(
     public bundle: Bundle<Manifest>,
@@ -24,6 +36,14 @@ export class Contents {
 
   get fingerprint(): string {
     return this.bundle.checksum.slice(0, 16);
+  }
+
+  get served(): ServedWeights {
+    const { dataset, manifest } = this;
+    this.#served ??= manifest.refitted
+      ? { part: REFIT_WEIGHTS, data: mergeSplits(dataset) }
+      : { part: WEIGHTS, data: dataset.training };
+    return this.#served;
   }
 
   async addPolicy(fitted: FittedPolicy): Promise<void> {
@@ -57,13 +77,34 @@ export class Contents {
     return model;
   }
 
-  /** A new model, which the caller disposes of. An option that is newer than the run takes its default. */
+  /** Builds the serving model ahead of its first use, and lets other work run between its creation and its weights. */
+  async loadServing(): Promise<void> {
+    const { part, data } = this.served;
+    await pause();
+    if (this.models.has("serving")) return;
+    const model = this.create(data, true);
+    await pause();
+    if (this.disposed || this.models.has("serving")) model.dispose();
+    else this.models.set("serving", this.withWeights(model, part));
+    await pause();
+    this.assertOpen();
+  }
+
+  /** A new model, which the caller disposes of. */
   restore(part: string, data: TrainingData, serving = false): Model {
+    return this.withWeights(this.create(data, serving), part);
+  }
+
+  /** An option that is newer than the run takes its default. */
+  private create(data: TrainingData, serving: boolean): Model {
     this.assertOpen();
     const { model: name, settledOptions, seed } = this.bundle.body;
     const definition = definitionOf(name);
     const options = { ...parseOptions(name, definition.options, settledOptions), serving };
-    const model = createModel(definition, { data, options, random: new Random(seed).derive("create"), trained: true });
+    return createModel(definition, { data, options, random: new Random(seed).derive("create"), trained: true });
+  }
+
+  private withWeights(model: Model, part: string): Model {
     try {
       this.bundle.read(part, (bytes) => model.parameters.restore(decodeWeights(bytes)));
       model.refresh();

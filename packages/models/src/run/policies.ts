@@ -16,7 +16,7 @@ import {
 } from "@socialrec/crs-policy";
 import { InputError, Random, type TrainingData } from "@socialrec/graph-data";
 import type { Bundle, Files } from "../storage/bundle";
-import { type Manifest, type PolicyEntry, policyPart } from "../storage/manifest";
+import { logsPart, type Manifest, type PolicyEntry, policyPart } from "../storage/manifest";
 import { decodeWeights, encodeArrays } from "../storage/safetensors";
 
 export function hasAttributes(data: TrainingData): boolean {
@@ -38,6 +38,7 @@ export interface FittedPolicies {
 export interface FittedPolicy {
   readonly entry: PolicyEntry;
   readonly arrays: Uint8Array;
+  readonly logs?: Uint8Array;
 }
 
 /** Fits a policy on validation pairs. */
@@ -70,16 +71,17 @@ export function withAsking(entries: readonly PolicyEntry[], options: object): Po
 /** Adds a policy, in place of one with the same name and rules if there is one. */
 export function withPolicy(
   { policies: before, parts }: FittedPolicies,
-  { entry, arrays }: FittedPolicy,
+  { entry, arrays, logs }: FittedPolicy,
 ): FittedPolicies {
   const same = before.findIndex(
     ({ name, protocol }) => name === entry.name && distance(protocol, entry.protocol) === 0,
   );
   const position = same < 0 ? before.length : same;
   const asking = { ...askingOf({ policies: before }), ...askingOf({ policies: [entry] }) };
+  const { [logsPart(position)]: _, ...others } = parts;
   return {
     policies: withAsking(before.toSpliced(position, 1, entry), asking),
-    parts: { ...parts, [policyPart(position)]: arrays },
+    parts: { ...others, [policyPart(position)]: arrays, ...(logs && { [logsPart(position)]: logs }) },
   };
 }
 

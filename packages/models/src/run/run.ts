@@ -10,6 +10,7 @@ import {
   type SimulationSettings,
 } from "../measuring/measuring";
 import type {
+  LoggedConversation,
   RecommendOptions,
   RunChanges,
   SearchKind,
@@ -30,7 +31,8 @@ import { type ServedAs, Serving, type Turn, type Understanding } from "../servin
 import { type SimilarUser, similarUsers } from "../serving/similar";
 import { type Bundle, type FileReader, type Files, readerOf, unseal } from "../storage/bundle";
 import { decodeDataset } from "../storage/dataset";
-import { MANIFEST, type Manifest, manifestSchema } from "../storage/manifest";
+import { fromJson } from "../storage/json";
+import { logsPart, MANIFEST, type Manifest, manifestSchema } from "../storage/manifest";
 import { migrate } from "../storage/migrate";
 import { Contents } from "./contents";
 
@@ -227,9 +229,13 @@ export class Run {
     return this.serving.servedAs(request);
   }
 
-  /** Does most of the work of the first turn in advance, in small steps that let other work run. It changes no result. */
-  async warmUp(): Promise<void> {
-    await this.serving.warmUp();
+  /**
+   * Does most of the work of the first list and turn in advance, in steps that let other work run. It changes no result.
+   * @param options with `planner: false`, only the model is built
+   */
+  async warmUp({ planner = true }: { readonly planner?: boolean } = {}): Promise<void> {
+    await this.contents.loadServing();
+    if (planner) await this.serving.warmUp();
   }
 
   /**
@@ -301,6 +307,18 @@ export class Run {
    */
   trainPolicy(name: string, settings: PolicyTrainingSettings = {}): Promise<void> {
     return this.measuring.trainPolicy(name, settings);
+  }
+
+  /**
+   * The conversations that `trainPolicy` was given, less those of users who have been forgotten since.
+   * @param position the policy's, in `manifest.policies`
+   */
+  logsOf(position: number): LoggedConversation[] {
+    const [{ bundle }, part] = [this.contents, logsPart(position)];
+    const lines = part in bundle.parts ? (bundle.read(part, fromJson) as LoggedConversation[]) : [];
+    // Someone who came back after being forgotten has a new index.
+    const [then, now] = [this.dataset.snapshot.users, this.snapshot.users];
+    return lines.filter(({ user }) => user == null || now.find(String(user)) === then.find(String(user)));
   }
 
   /** File names and their bytes: all that `loadRun` needs. Do not change the bytes. */

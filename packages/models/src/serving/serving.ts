@@ -11,14 +11,7 @@ import {
   type Understood,
   understand,
 } from "@socialrec/crs-policy";
-import {
-  type Id,
-  InputError,
-  mergeSplits,
-  parseOptions,
-  type Snapshot,
-  type TrainingData,
-} from "@socialrec/graph-data";
+import { type Id, InputError, parseOptions, type Snapshot, type TrainingData } from "@socialrec/graph-data";
 import {
   type RunChanges,
   requestSchemas,
@@ -29,9 +22,9 @@ import {
   type Who,
   type WhyOptions,
 } from "../requests";
-import type { Contents } from "../run/contents";
+import { type Contents, pause } from "../run/contents";
 import { askingOf, hasAttributes, restorePolicy, rulesFor } from "../run/policies";
-import { type PolicyEntry, REFIT_WEIGHTS, WEIGHTS } from "../storage/manifest";
+import type { PolicyEntry } from "../storage/manifest";
 import { snapshotChanges } from "./changes";
 import { type Likely, LiveConversation, type Move } from "./conversation";
 import { type ConversationExplanation, type Explanation, explanationIn, explanationOf } from "./explain";
@@ -78,8 +71,8 @@ export class Serving {
 
   constructor(private readonly contents: Contents) {
     const { dataset, manifest } = contents;
-    const data = manifest.refitted ? mergeSplits(dataset) : dataset.training;
-    const model = contents.model(manifest.refitted ? REFIT_WEIGHTS : WEIGHTS, data, "serving");
+    const { part, data } = contents.served;
+    const model = contents.model(part, data, "serving");
     this.served = new LiveData(
       dataset.snapshot,
       data,
@@ -99,9 +92,12 @@ export class Serving {
 
   async warmUp(): Promise<void> {
     if (!hasAttributes(this.trained)) return;
-    for (const _ of preparePlanner(this.trained, askingOf(this.contents.manifest))) {
-      await new Promise((resolve) => setTimeout(resolve));
-    }
+    const context = { data: this.served.conversationData(false).data, trained: this.trained };
+    for (const _ of preparePlanner(context, askingOf(this.contents.manifest))) await pause();
+    await pause();
+    this.contents.assertOpen();
+    this.policy(DEFAULT_POLICY, this.served.conversationData(false));
+    await pause();
   }
 
   update(changes: RunChanges): void {

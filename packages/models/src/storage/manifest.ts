@@ -14,6 +14,11 @@ export function policyPart(position: number): string {
   return `policy-${position}.safetensors`;
 }
 
+/** The conversations that a policy was taught, from which a refresh teaches it again. */
+export function logsPart(position: number): string {
+  return `logs-${position}.json`;
+}
+
 const options = z.record(z.string(), z.unknown());
 
 export const fitRecordSchema = z.object({
