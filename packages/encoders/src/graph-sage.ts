@@ -19,13 +19,21 @@ export interface GraphSageOptions {
   readonly graph: Relation;
   readonly width: number;
   readonly layers: number;
+  /**
+   * In training, takes the mean of the mapped neighbours in place of mapping their mean. The two differ only in
+   * rounding, and the backward pass then needs one matrix a layer and not two.
+   */
+  readonly mapFirst?: boolean;
 }
 
 export class GraphSage {
   private readonly neighbours: Neighbourhoods;
   private readonly layers: Linear[];
+  private readonly mapFirst: boolean;
 
-  constructor(parameters: Parameters, name: string, { graph, width, layers }: GraphSageOptions, random: Random) {
+  constructor(parameters: Parameters, name: string, options: GraphSageOptions, random: Random) {
+    const { graph, width, layers, mapFirst = false } = options;
+    this.mapFirst = mapFirst;
     this.neighbours = neighbourhoods(graph);
     this.layers = Array.from(
       { length: layers },
@@ -38,7 +46,12 @@ export class GraphSage {
    * Dropout gives the same on either side of this σ. Before it, the backward pass needs no matrix but the result.
    */
   private convolve(layer: Linear, own: Tensor2D, h: Tensor2D, noise: Noise, rows?: Int32Array): Tensor2D {
-    return tf.tidy(() => activate(noise(layer.apply(own, neighbourMeans(this.neighbours, h, rows))), "leakyRelu"));
+    const meanOf = (x: Tensor2D): Tensor2D => neighbourMeans(this.neighbours, x, rows);
+    const linear = (): Tensor2D =>
+      this.mapFirst && noise !== noNoise
+        ? weightedSum([1, layer.apply(own)], [1, tf.tidy(() => meanOf(layer.map(h, 1)))])
+        : layer.apply(own, meanOf(h));
+    return tf.tidy(() => activate(noise(tf.tidy(linear)), "leakyRelu"));
   }
 
   /**

@@ -1,6 +1,6 @@
-import { embeddingTable, FeedbackGates, GraphSage, Linear, TransE } from "@socialrec/encoders";
+import { dropoutNoise, embeddingTable, FeedbackGates, GraphSage, Linear, TransE } from "@socialrec/encoders";
 import { Random, relationOf } from "@socialrec/graph-data";
-import { compressRows, Parameters, tf, useBackend } from "@socialrec/tensor";
+import { compressRows, Optimizer, Parameters, tf, useBackend } from "@socialrec/tensor";
 import fc from "fast-check";
 import { expect, it } from "vitest";
 
@@ -65,6 +65,20 @@ it("GraphSage follows Eq. 1 and 2 on any graph, and leaks nothing", () => {
     },
   );
   fc.assert(property, { seed: 1, numRuns: 30 });
+});
+
+it("GraphSage learns the same if it maps the neighbours first, also where one has none", () => {
+  const graph = relationOf(NODES, NODES, [0, 0, 1, 2, 2, 4], [1, 3, 0, 0, 4, 5]);
+  const learned = (mapFirst, rows) => {
+    const { parameters, random } = setUp(1);
+    const sage = new GraphSage(parameters, "sage", { graph, width: WIDTH, layers: 2, mapFirst }, random);
+    const [table] = parameters;
+    const loss = () => tf.sum(tf.square(sage.encode(table.all(), dropoutNoise(0.2, new Random(3)), rows)));
+    const value = new Optimizer(parameters, { rule: "sgd", rate: 1 }).minimize(loss);
+    return [[value], ...Object.values(parameters.snapshot()).map(({ values }) => [...values])];
+  };
+  for (const rows of [undefined, Int32Array.of(0, 2, 5)])
+    expect(learned(true, rows)).toEqual(close(learned(false, rows)));
 });
 
 it("FeedbackGates follow the gated Eq. 7, with or without feedback", () => {

@@ -20,6 +20,7 @@ import {
   weightedSum,
 } from "@socialrec/tensor";
 import type { Batch, States } from "../../conversational/batch";
+import { isLarge } from "./options";
 
 /** Picking rows copies them, which pays only if it leaves out more than a fifth. */
 const MOST_PICKED = 0.8;
@@ -128,11 +129,12 @@ export class SocialCrsNetwork {
     const { parameters } = this;
     const ids = data.users.size + data.items.size + data.attributes.size;
     this.everyUser = Int32Array.from(data.users.ids.keys());
+    const sizes = { width, layers, mapFirst: isLarge(ids, width) };
     this.table = embeddingTable(parameters, "nodes", { ids, width }, random);
-    this.sage = new GraphSage(parameters, "sage", { graph: heterogeneousGraph(data, edges), width, layers }, random);
+    this.sage = new GraphSage(parameters, "sage", { graph: heterogeneousGraph(data, edges), ...sizes }, random);
     this.gates = new FeedbackGates(parameters, "gates", width, random);
     if (alpha > 0) {
-      this.socialSage = new GraphSage(parameters, "social", { graph: socialGraph(data), width, layers }, random);
+      this.socialSage = new GraphSage(parameters, "social", { graph: socialGraph(data), ...sizes }, random);
     }
     if (beta > 0) {
       this.attention = {

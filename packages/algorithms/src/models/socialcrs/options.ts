@@ -1,6 +1,6 @@
 // The options of SocialCRS and FPAN, their defaults by the data's size, and the memory that they imply.
 
-import { degreeOf, type TrainingData } from "@socialrec/graph-data";
+import { type TrainingData, userAttributeEdges } from "@socialrec/graph-data";
 import { tf } from "@socialrec/tensor";
 import { z } from "zod";
 import { LEAST_EXPONENT, samplerOptions } from "../../conversational/options";
@@ -106,21 +106,13 @@ export function withDefaults<Options extends FpanOptions>(
   return { ...options, batch, decay: options.decay ?? decayFor(data), negatives, popularityExponent };
 }
 
+/** Whether a matrix of the nodes' vectors has 128 MiB or more, so that training should hold as few as it can. */
+export function isLarge(nodes: number, width: number): boolean {
+  return nodes * width >= 2 ** 25;
+}
+
 /** Vectors that one example of a part holds, most of them for its rejected items. */
 const VECTORS_PER_EXAMPLE = 90;
-
-/** No fewer than the edges between users and attributes, without making them. */
-function userAttributeBound({ userAttributes, train, itemAttributes }: TrainingData): number {
-  if (userAttributes.indices.length > 0) return userAttributes.indices.length;
-  let total = 0;
-  for (let user = 0; user < train.rows; user++) {
-    let own = 0;
-    for (let at = train.offsets[user]; at < train.offsets[user + 1]; at++)
-      own += degreeOf(itemAttributes, train.indices[at]);
-    total += Math.min(own, itemAttributes.columns);
-  }
-  return total;
-}
 
 /** The floats that a step holds at its peak. Scoring holds fewer. */
 export function footprint(data: TrainingData, options: FpanOptions, social: boolean): number {
@@ -129,12 +121,16 @@ export function footprint(data: TrainingData, options: FpanOptions, social: bool
   const nodes = data.users.size + data.items.size + data.attributes.size;
   const [people, links] = social ? [data.users.size, data.friends.indices.length] : [0, 0];
   const edges =
-    data.train.indices.length + data.itemAttributes.indices.length + (social ? userAttributeBound(data) : 0);
+    data.train.indices.length +
+    data.itemAttributes.indices.length +
+    (social ? userAttributeEdges(data).indices.length : 0);
   // Each edge runs both ways, and long rows add a fifth. Links are also held by Eq. 3, and with four values by Eq. 4-6.
   const graph = 2.4 * edges + 8 * links + 5 * (nodes + people);
   const weights = (nodes + (4 * layers + 8) * width) * (attributeRate === undefined ? 3 : 5);
-  // The tape keeps two matrices a layer. Beside them lie the encodings and their gradients, and later each layer's.
-  const duringParts = (2 * layers + 2) * nodes + (2 * layers + 5) * people + VECTORS_PER_EXAMPLE * partFor(settled);
-  const goingBack = (3 * layers + 2) * nodes;
+  // The tape keeps one or two matrices a layer. Beside them lie the encodings and their gradients, and later each layer's.
+  const large = isLarge(nodes, width);
+  const taped = (large ? 1 : 2) * layers;
+  const duringParts = (taped + 2) * nodes + (taped + 5) * people + VECTORS_PER_EXAMPLE * partFor(settled);
+  const goingBack = (taped + layers + (large ? 4 : 2)) * nodes;
   return graph + width * (weights + Math.max(duringParts, goingBack));
 }
