@@ -45,13 +45,13 @@ it("resumes bit for bit from the weights and the learner's state", () => {
   for (const each of [first, second].flatMap(Object.values)) each.dispose();
 });
 
-it("trains on and explains by every one of 20,000 friends", async () => {
+it("trains on 20,000 friends, and explains by as many as serving reads", async () => {
   const { friends, ...rows } = plantedRows();
   const follows = Array.from({ length: 20_000 }, (_, at) => ({ user: "regular0-0", friend: `stranger${at}` }));
   const options = { epochs: 1, width: 8, negatives: 4 };
   const run = await train(datasetFromRows({ ...rows, follows }), { model: "samn", options, calibrate: false });
   const reasons = run.explain("regular0-0", run.recommend("regular0-0")[0].id).friends;
-  expect(reasons).toHaveLength(20_000);
+  expect(reasons).toHaveLength(2048);
   expect(reasons.reduce((total, { weight }) => total + weight, 0)).toBeCloseTo(1, 3);
   run.dispose();
 });

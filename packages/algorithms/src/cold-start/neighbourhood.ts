@@ -55,14 +55,15 @@ export class Neighbourhood {
     const { train } = this.data;
     const voters = this.neighbours(query).filter(([user]) => hasPair(train, user, item));
     const total = voters.reduce((sum, [, vote]) => sum + vote, 0);
-    const support = (own: number): number => voters.filter(([user]) => hasPair(train, user, own)).length;
+    const support = new Uint8Array(train.columns);
+    for (const [user] of voters) for (const own of rowOf(train, user)) support[own]++;
     return {
       friends: voters
         .filter(([user]) => query.friends.includes(user))
         .map(([friend, vote]) => ({ friend, weight: vote / total })),
       items: Array.from(query.history.items)
-        .filter((own) => own !== item && support(own) > 0)
-        .sort((a, b) => support(b) - support(a)),
+        .filter((own) => own !== item && support[own] > 0)
+        .sort((a, b) => support[b] - support[a]),
     };
   }
 }

@@ -90,7 +90,8 @@ export function explanationOf(
     items: (reasons.items ?? []).map((own) => namedItem(catalogue, own)),
     attributes: tellable(served, reasons.attributes ?? []).map((attribute) => namedAttribute(catalogue, attribute)),
   };
-  const had = (reasons.items ?? []).map((own) => history.owned.includes(own));
+  const owned = new Set(history.owned);
+  const had = (reasons.items ?? []).map((own) => owned.has(own));
   return { ...named, sentences: sentencesOf(named, had) };
 }
 
