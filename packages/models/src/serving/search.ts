@@ -19,6 +19,22 @@ function keyOf(text: string): string {
 /** The place of names that have the text's words only in another order, or with a typo. */
 const NEAR = 6;
 
+interface Found {
+  readonly index: number;
+  readonly tier: number;
+  readonly count: number;
+}
+
+/** The best of the first `limit` groups, best first. Among equals, the earlier. */
+function bestOfGroups(found: Found[], limit: number, groupOf: (index: number) => number): Found[] {
+  const best = new Map<number, Found>();
+  for (const one of found.sort((a, b) => a.tier - b.tier || b.count - a.count)) {
+    if (best.size === limit) break;
+    if (!best.has(groupOf(one.index))) best.set(groupOf(one.index), one);
+  }
+  return [...best.values()];
+}
+
 /** Finds items, attributes and users by name. */
 export class Search {
   /** By index. A name is added when it is first searched. */
@@ -53,24 +69,29 @@ export class Search {
       if (questions && !questions.isAsked(questions.canonicalOf(index))) return wanted === "" ? -1 : 5;
       return key.startsWith(wanted) ? 2 : key.includes(` ${wanted}`) ? 3 : 4;
     };
-    const found: { index: number; tier: number; count: number }[] = [];
-    for (const [index, key] of keys.entries()) {
-      const tier = tierOf(index, key);
-      if (tier < 0 || (kind === "users" && !isPerson(ids[index]))) continue;
+    const groupOf = (index: number): number =>
+      kind === "items" ? catalogue.representativeOf(index) : (questions?.canonicalOf(index) ?? index);
+    // A letter or two match most names, so the matches are cut back as they come, which sets a bar for the rest.
+    let found: Found[] = [];
+    let bar: Found | undefined;
+    for (let index = 0; index < keys.length; index++) {
+      const tier = tierOf(index, keys[index]);
+      if (tier < 0 || (bar && tier > bar.tier) || (kind === "users" && !isPerson(ids[index]))) continue;
       const count = this.countOf(kind, index);
-      if (kind !== "attributes" || count > 0) found.push({ index, tier, count });
+      if ((kind === "attributes" && count === 0) || (tier === bar?.tier && count <= bar.count)) continue;
+      if (found.push({ index, tier, count }) < 2 * limit) continue;
+      found = bestOfGroups(found, limit, groupOf);
+      bar = found[limit - 1];
     }
     if (found.length === 0 && kind !== "users") {
       const near = this.lexicon[kind].having(wordsOf(text), { typos: true, prefix: true });
       for (const index of near) found.push({ index, tier: NEAR, count: this.countOf(kind, index) });
     }
-    const matches = new Map<number, Match>();
-    for (const { index, tier, count } of found.sort((a, b) => a.tier - b.tier || b.count - a.count)) {
-      if (matches.size === limit) break;
-      const group = kind === "items" ? catalogue.representativeOf(index) : (questions?.canonicalOf(index) ?? index);
-      if (!matches.has(group)) matches.set(group, { ...this.named(kind, index), count, exact: tier <= 1 });
-    }
-    return [...matches.values()];
+    return bestOfGroups(found, limit, groupOf).map(({ index, tier, count }) => ({
+      ...this.named(kind, index),
+      count,
+      exact: tier <= 1,
+    }));
   }
 
   private named(kind: SearchKind, index: number): NamedItem {
