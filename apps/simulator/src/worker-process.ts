@@ -1,8 +1,7 @@
 // The program of each process that answers requests for `serve`.
 import { enableRelaxedSimd } from "@socialrec/common/cli";
 import { connect } from "./processes/channel";
-import type { Primary } from "./processes/service";
-import type { WorkerCalls } from "./processes/worker";
+import type { Primary, WorkerCalls } from "./processes/worker";
 
 // Ctrl-C and a closed terminal reach every process of the group. Stopping and reloading are the primary's to do.
 for (const signal of ["SIGINT", "SIGHUP"]) process.on(signal, () => undefined);

@@ -3,8 +3,7 @@ import cluster from "node:cluster";
 import { fileURLToPath } from "node:url";
 import { DRAIN_MS } from "../service/server";
 import { connect } from "./channel";
-import type { Primary } from "./service";
-import { Worker, type WorkerCalls } from "./worker";
+import { type Primary, Worker, type WorkerCalls } from "./worker";
 
 export interface Member {
   readonly worker: WorkerCalls;

@@ -1,24 +1,17 @@
 // The primary's side of a service: it starts, swaps and stops the workers together, and keeps what they must share.
 import { setTimeout } from "node:timers/promises";
 import PQueue from "p-queue";
-import type { Shared } from "../service/app";
 import { SummedMetrics } from "../service/metrics";
+import type { Shared } from "../service/shared";
 import { rateLimiter } from "../service/visitors";
 import { type Member, startHere, startProcess } from "./members";
 import { freeMemory, workersThatFit } from "./memory";
-import { HOLD_MS, type Opened, type WorkerSettings } from "./worker";
+import { HOLD_MS, type Opened, type Primary, type WorkerSettings } from "./worker";
 
 /** The wait before a process is replaced. It doubles for as long as replacements fail. */
 const RETRY_MS = { first: 250, most: 60_000 };
 /** A process that is busy for longer is counted as it was at the last look. */
 const METRICS_MS = 2000;
-
-/** What a worker may ask of the primary. */
-export interface Primary extends Shared {
-  /** The last position of the log that any worker has acknowledged. */
-  lastWritten(): Promise<number>;
-  foundNewRun(): void;
-}
 
 export interface ServiceSettings extends Omit<WorkerSettings, "alone"> {
   readonly port: number;

@@ -7,11 +7,18 @@ import { createApp } from "../service/app";
 import { Metrics, type MetricValues } from "../service/metrics";
 import { type PageFile, readPage } from "../service/page";
 import { type Listening, listen } from "../service/server";
+import type { Shared } from "../service/shared";
 import { openSource, type Source } from "../service/source";
-import type { Primary } from "./service";
 
 /** The longest that requests wait for a swap. Only a process that hangs, or a log that does, makes one this long. */
 export const HOLD_MS = 1000;
+
+/** What a worker may ask of the primary. */
+export interface Primary extends Shared {
+  /** The last position of the log that any worker has acknowledged. */
+  lastWritten(): Promise<number>;
+  foundNewRun(): void;
+}
 
 export interface WorkerSettings {
   readonly folder: string;

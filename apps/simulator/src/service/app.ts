@@ -14,21 +14,11 @@ import type { PageFile } from "./page";
 import { answerVisitor, openRoute, VISITOR_LIMITS } from "./public";
 import { checkRequest, readJson, refusal } from "./requests";
 import { type Route, routes as reading, understandRoute } from "./routes";
+import type { Shared } from "./shared";
 import type { Source } from "./source";
 import { type Visitor, Visitors } from "./visitors";
 
 export type App = Hono<{ Bindings: HttpBindings; Variables: { visitor?: Visitor } }>;
-
-/** What the processes of one service have in common. */
-export interface Shared {
-  /** Counts a visitor's request, and gives the milliseconds that they must wait, or 0. */
-  count(key: string): Promise<number>;
-  /** Once it resolves, every process answers from the log up to this position. */
-  wrote(position: number): Promise<void>;
-  /** Those of all the processes, as Prometheus reads them. */
-  metrics(): Promise<string>;
-  log(message: string): void;
-}
 
 export interface AppSettings {
   readonly source: Source;

@@ -4,8 +4,8 @@ import type { Changes, LiveRun } from "@socialrec/live";
 import { requestSchemas } from "@socialrec/models";
 import { HTTPException } from "hono/http-exception";
 import { z } from "zod";
-import type { Shared } from "./app";
 import type { Route } from "./routes";
+import type { Shared } from "./shared";
 
 const { id, logged } = requestSchemas;
 const number = z.number().optional();

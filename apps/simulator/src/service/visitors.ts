@@ -5,7 +5,7 @@ import ipaddr from "ipaddr.js";
 import { errors, jwtVerify } from "jose";
 import { RateLimiterMemory } from "rate-limiter-flexible";
 import { bearerOf, type PublicAccess } from "./access";
-import type { Shared } from "./app";
+import type { Shared } from "./shared";
 
 /** A stolen token is of use for no longer than this. */
 const LIFETIME_SECONDS = 3600;
