@@ -1,17 +1,33 @@
 /** The indices of the k greatest scores, best first, the lower index first among equals. −Infinity and NaN never count. */
 export function topK(scores: Float32Array | Float64Array, k: number): Int32Array {
-  if (k < 1) return new Int32Array(0);
-  const byRank = (a: number, b: number): number => scores[b] - scores[a] || a - b;
-  // Leaders collect until there are twice as many as needed; cutting them back to k raises the bar for the rest.
-  const leaders: number[] = [];
-  let bar = -Infinity;
-  for (let index = 0; index < scores.length; index++) {
+  // A heap with the worst of the leaders on top. It is written out, since a sort's callbacks would take most of the time.
+  const heap = new Int32Array(Math.max(0, Math.min(k, scores.length)));
+  const worse = (a: number, b: number): boolean => scores[a] < scores[b] || (scores[a] === scores[b] && a > b);
+  const sink = (index: number, from: number, size: number): void => {
+    let at = from;
+    for (let child = 2 * at + 1; child < size; child = 2 * at + 1) {
+      if (child + 1 < size && worse(heap[child + 1], heap[child])) child++;
+      if (!worse(heap[child], index)) break;
+      heap[at] = heap[child];
+      at = child;
+    }
+    heap[at] = index;
+  };
+  let [size, index] = [0, 0];
+  for (; index < scores.length && size < heap.length; index++) if (scores[index] > -Infinity) heap[size++] = index;
+  if (size === 0) return new Int32Array(0);
+  for (let at = (size >> 1) - 1; at >= 0; at--) sink(heap[at], at, size);
+  for (let bar = scores[heap[0]]; index < scores.length; index++) {
     if (!(scores[index] > bar)) continue;
-    if (leaders.push(index) < 2 * k) continue;
-    leaders.sort(byRank).length = k;
-    bar = scores[leaders[k - 1]];
+    sink(index, 0, size);
+    bar = scores[heap[0]];
   }
-  return Int32Array.from(leaders.sort(byRank).slice(0, k));
+  for (let last = size - 1; last > 0; last--) {
+    const worst = heap[0];
+    sink(heap[last], 0, last);
+    heap[last] = worst;
+  }
+  return size < heap.length ? heap.slice(0, size) : heap;
 }
 
 /** A list of k places for each of some rows, best first. A shorter list is padded with index −1 and score −Infinity. */

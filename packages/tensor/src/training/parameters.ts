@@ -68,7 +68,9 @@ export class Parameter {
 
   /** Replaces the values. A tensor passes into the parameter's ownership. */
   assign(values: Float32Array | Tensor2D): void {
-    const next = values instanceof Float32Array ? tf.tensor2d(values.slice(), this.shape) : values;
+    // The wasm back end copies by itself; the native one may keep the caller's array.
+    const own = (array: Float32Array): Float32Array => (tf.getBackend() === "wasm" ? array : array.slice());
+    const next = values instanceof Float32Array ? tf.tensor2d(own(values), this.shape) : values;
     assertShape("assign", this.name, next.shape, this.shape);
     this.tensor.dispose();
     this.tensor = tf.keep(next);

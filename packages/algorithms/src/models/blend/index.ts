@@ -8,15 +8,16 @@ import { fit } from "../../training/loop";
 import { factorFootprint, factorOptions } from "../ials";
 import type { FactorOptions } from "../ials/factors";
 import { guessFactors, tuneFactors, withEnoughValidation } from "../ials/tuning";
-import { candidatesSuffice } from "./candidates";
+import { breadthNeeded } from "./candidates";
 import { gatherExamples } from "./examples";
 import { fitWeights } from "./fit";
 import { Blend } from "./model";
 import { arraysOf, linearWeights, type Weights } from "./network";
-import type { SignalDefinition } from "./signal";
+import { MANY_ITEMS, type SignalDefinition } from "./signal";
 import { SignalSet } from "./signal-set";
 import { type SignalName, signalNames, signals, signalsFor } from "./signals";
 import { otherModel } from "./signals/other-model";
+import { relatedWidth } from "./signals/related";
 
 const fittedSchema = z.object({
   /** The signals that the network reads, in order. The added models follow them. */
@@ -25,7 +26,8 @@ const fittedSchema = z.object({
   /** For each added model, the epochs to train it for. */
   epochs: z.record(z.string(), z.int()),
   dislikes: z.boolean().optional(),
-  candidates: z.boolean().optional(),
+  /** Present if lists are made from candidates. */
+  breadth: z.int().min(1).max(64).optional(),
 });
 
 export interface BlendOptions<Name extends string = string> extends LoopOptions, Partial<FactorOptions> {
@@ -115,8 +117,11 @@ async function settleBlend(
     await fit(new Blend(signalSet, start), options, { data, random, progress, stage: "training signals" });
     const rising = choices.signals.flatMap((name, input) => (signals[name].rising ? input : []));
     const weights = await fitWeights(await gatherExamples(signalSet, start, context), start, context, rising);
-    const candidates = given.candidates ?? (await candidatesSuffice(signalSet, weights, context));
-    return { options: { ...options, fitted: { ...choices, candidates } }, weights: arraysOf(weights) };
+    const { candidates = data.items.size >= MANY_ITEMS } = given;
+    const breadth = candidates
+      ? await breadthNeeded(signalSet, weights, context, given.candidates === true)
+      : undefined;
+    return { options: { ...options, fitted: { ...choices, breadth } }, weights: arraysOf(weights) };
   } finally {
     signalSet.dispose();
   }
@@ -155,15 +160,17 @@ export function blendOver<Name extends string>(
       const stray = Object.keys(given.addedOptions).find((other) => !given.add.includes(other as Name));
       if (stray) throw new InputError(`blend: addedOptions names ${stray}, which is not in add.`);
       const added = given.add.map((other) => others[other].footprint(data, optionsOfAdded(others, given, other)));
-      // The blend keeps a copy of an added model's weights, and a table of every signal for one person.
-      const own = 1.25 * factorFootprint(data, given) + (signalNames.length + added.length) * data.items.size;
+      // The blend keeps a copy of an added model's weights, the related items, and a table of every signal for one person.
+      const forEachItem = 2 * relatedWidth(data.items.size) + signalNames.length + added.length;
+      const own = 1.25 * factorFootprint(data, given) + forEachItem * data.items.size;
       return added.reduce((sum, floats) => sum + 1.5 * floats, own);
     },
     settle: (given, context) =>
       settleBlend(others, given, withEnoughValidation(context)) as Promise<Settled<BlendOptions<Name>>>,
     create(data, given, random) {
       const { signalSet, start } = assemble(others, data, given, random);
-      return new Blend(signalSet, start, given.fitted);
+      const { dislikes, breadth } = given.fitted ?? {};
+      return new Blend(signalSet, start, { dislikes, breadth: given.candidates === false ? undefined : breadth });
     },
   };
 }

@@ -4,6 +4,8 @@ import { emptyLists, exclude, type Parameters, type TopLists, topK } from "@soci
 import type { Learner, Model, ModelQuery, Observer, Reasons, Shortlist, Wanted } from "../../model";
 import { Aversion } from "./aversion";
 import { Candidates } from "./candidates";
+import { Estimates, FEWEST_ESTIMATED } from "./estimates";
+import type { Profile } from "./graph";
 import { addNetwork, type Weights } from "./network";
 import { scan, spansOf } from "./scan";
 import type { SignalSet } from "./signal-set";
@@ -18,8 +20,8 @@ function ownedItems({ items, interactions: { item, type } }: History): Int32Arra
 export interface Behaviour {
   /** Whether dislikes count against similar items. */
   readonly dislikes?: boolean;
-  /** Whether lists are made from candidates. */
-  readonly candidates?: boolean;
+  /** How widely candidates are gathered, if lists are made from them. */
+  readonly breadth?: number;
 }
 
 /** The places of a list that candidates fill. It does not follow the list's length, so that pages agree. */
@@ -32,6 +34,9 @@ export class Blend implements Model {
   private weights: Weights;
 
   private readonly aversion?: Aversion;
+  /** Made on first use, from the weights. */
+  private estimates?: Estimates;
+  private readonly breadth?: number;
   /** The users and the items that live changes have touched. */
   private readonly followed = { users: new Set<number>(), items: new Set<number>() };
   readonly observe: Observer;
@@ -43,14 +48,15 @@ export class Blend implements Model {
   constructor(
     private readonly signalSet: SignalSet,
     start: Weights,
-    { dislikes, candidates }: Behaviour = {},
+    { dislikes, breadth }: Behaviour = {},
   ) {
     this.parameters = signalSet.parameters;
     this.readWeights = addNetwork(this.parameters, start);
     this.weights = start;
+    this.breadth = breadth;
     this.observe = signalSet.observe;
     if (dislikes) this.aversion = new Aversion(signalSet.context);
-    const source = candidates && new Candidates(signalSet, this.aversion);
+    const source = breadth && new Candidates(signalSet, breadth, this.aversion);
     if (source) this.topItems = (queries, wanted) => this.listsFrom(source, queries, wanted);
   }
 
@@ -76,14 +82,22 @@ export class Blend implements Model {
     const { signalSet, weights } = this;
     const items = signalSet.graph.size;
     const people = signalSet.profilesOf(queries);
-    const scores = scan(signalSet, people, weights);
-    for (const span of spansOf(signalSet.graph, items)) {
-      for (const [row, person] of people.entries())
-        this.aversion?.lower(person, span, scores.subarray(row * items + span.start));
-    }
-    if (shortlist) return scores;
+    if (shortlist) return this.exactLogits(people);
+    if (this.breadth && signalSet.graph.data.items.size >= FEWEST_ESTIMATED)
+      this.estimates ??= new Estimates(signalSet, this.breadth, this.aversion);
+    const scores = this.estimates?.logits(people, weights) ?? this.exactLogits(people);
     for (const [row, { history }] of queries.entries()) {
       for (const item of ownedItems(history)) scores[row * items + item] += weights.owned;
+    }
+    return scores;
+  }
+
+  private exactLogits(people: readonly Profile[]): Float32Array {
+    const { graph } = this.signalSet;
+    const scores = scan(this.signalSet, people, this.weights);
+    for (const span of spansOf(graph, graph.size)) {
+      for (const [row, person] of people.entries())
+        this.aversion?.lower(person, span, scores.subarray(row * graph.size + span.start));
     }
     return scores;
   }
@@ -95,6 +109,7 @@ export class Blend implements Model {
       ...wanted,
       k: Math.min(k, HEAD),
     });
+    if (heads.k === k && !heads.indices.includes(-1)) return heads;
     const lists = emptyLists(queries.length, k);
     for (const [row, query] of queries.entries()) {
       const head = heads.indices.subarray(row * heads.k, (row + 1) * heads.k).filter((item) => item >= 0);
@@ -131,6 +146,7 @@ export class Blend implements Model {
 
   refresh(): void {
     this.weights = this.readWeights();
+    this.estimates = undefined;
     this.signalSet.refresh();
     this.aversion?.refresh();
   }

@@ -14,6 +14,8 @@ export class SignalSet {
   readonly signals: readonly Signal[];
   /** For signals that stand outside the network. */
   readonly context: SignalContext;
+  /** Rises whenever the facts about items change. */
+  version = 0;
   /** Changes wait here until the next query, so that a user who does many things is read once. */
   private readonly waiting = new Map<number, (user: number) => History>();
   private readonly touched = new Set<number>();
@@ -49,6 +51,7 @@ export class SignalSet {
     const { graph, waiting, touched } = this;
     for (const [user, historyOf] of waiting) graph.setHistory(user, historyOf(user), touched);
     if (touched.size > 0) {
+      this.version++;
       graph.timeline?.settle();
       for (const signal of this.signals) if (signal.of === "item") signal.update(touched);
     }

@@ -6,15 +6,15 @@ import type { FactorOptions, Factors } from "../ials/factors";
 import type { InteractionGraph, Profile } from "./graph";
 import type { Sparse } from "./sparse";
 
-/** A span of items for everyone, which holds only trained items or only later ones. Or each person's own trained items, ascending. */
+/** A span of items for everyone, which holds only trained items or only later ones. Or each person's own trained items. */
 export type Where = Span | CompressedRows;
 
 /** A signal for one batch of people. */
 export interface Reader {
   /** [people, span], for one span after another; or [1, all the people's own items]. */
   (where: Where): Tensor2D;
-  /** For each person, items with values that say which deserve a look. It may leave out what is excluded. */
-  propose?(wanted: Wanted): (row: number) => Sparse;
+  /** For each person, items with values that say which deserve a look. An index gives the `k` best that are not excluded. */
+  propose?(wanted: Wanted): ((row: number) => Sparse) | undefined;
 }
 
 /** What differs by both person and item. */
@@ -63,9 +63,22 @@ export interface SignalContext {
 /**
  * What data may have. It has "order" if validation follows training in time, and the rest of that line only with it:
  * "dates" under one cut for everyone, "orders" of several items or else "sequences" of single ones, views and carts.
+ * "few items or order" is for a signal that would be most of a list's cost among `MANY_ITEMS`, and is worth that only
+ * where it follows what people do over time.
  */
 export type Need =
-  "friends" | "directed friends" | "attributes" | "order" | "dates" | "orders" | "sequences" | "interest";
+  | "friends"
+  | "directed friends"
+  | "attributes"
+  | "order"
+  | "dates"
+  | "orders"
+  | "sequences"
+  | "interest"
+  | "few items or order";
+
+/** From this many items on, lists are made from candidates. Below it, scoring them all costs little more. */
+export const MANY_ITEMS = 20_000;
 
 export interface SignalDefinition {
   /** Its weight before validation has a say, in logits per unit. */
@@ -77,7 +90,7 @@ export interface SignalDefinition {
    * that a new sale counts against the item.
    */
   readonly rising?: boolean;
-  /** An earlier signal whose factors it reads. */
+  /** An earlier signal whose tables it reads. */
   readonly uses?: string;
   create(context: SignalContext): Signal;
 }

@@ -1,9 +1,9 @@
 // Signals that compare an item's attributes with those of the person's items.
 
-import { degreeOf, type Relation, rowOf } from "@socialrec/graph-data";
-import { type Pattern, pattern, peek, softRoot, sparseSpanDots, type Tensor1D, tf } from "@socialrec/tensor";
+import { degreeOf, type Relation, rowOf, transpose } from "@socialrec/graph-data";
+import { type Pattern, pattern, softRoot, sparseSpanDots, type Tensor1D, tf, topK } from "@socialrec/tensor";
 import type { InteractionGraph, Profile } from "../graph";
-import { atCells, ITEMS_NAMED, type PairValues, type Signal, type SignalDefinition } from "../signal";
+import { atCells, ITEMS_NAMED, type PairValues, type Reader, type Signal, type SignalDefinition } from "../signal";
 import { addToColumns, inverseRoots, type Sparse, SparseAccumulator, topPositive } from "../sparse";
 
 /** What a person makes of some attributes, and of each of the others. */
@@ -16,20 +16,51 @@ interface AttributeWeights {
 /** Items' attributes as a signal reads them, with a factor for each pair. */
 type Described = readonly [attributes: Relation, shares: Float32Array];
 
+/** A table of items' attributes, as it is kept until they change. */
+interface Part {
+  readonly table: Relation;
+  readonly described: Described;
+  readonly tags: Pattern;
+  readonly shares: Tensor1D;
+  /** attributes × items, and each item's share. Made on first use. */
+  inverted?: readonly [items: Relation, shares: Float32Array];
+}
+
+/** The item-attribute pairs that finding one person's candidates reads. */
+const MOST_PAIRS = 2 ** 16;
+
+/** The items' sums, from the lists of the person's attributes. If those are long, only the weightiest are read. */
+function sumsByAttribute({ accumulators }: InteractionGraph, part: Part, weights: AttributeWeights): Sparse {
+  const [{ offsets, rows }, ofPairs] = part.described;
+  part.inverted ??= [transpose(part.table), new Float32Array(rows).map((_, item) => ofPairs[offsets[item]])];
+  const [items, shares] = part.inverted;
+  let left = MOST_PAIRS;
+  for (const at of topK(Float32Array.from(weights.values), weights.values.length)) {
+    const some = rowOf(items, weights.indices[at]).subarray(0, left);
+    accumulators.items.addAll(some, weights.values[at]);
+    left -= some.length;
+  }
+  const { indices, values } = accumulators.items.take();
+  for (let at = 0; at < values.length; at++) values[at] *= shares[indices[at]];
+  return { indices, values };
+}
+
 /**
  * A signal that adds up the person's weights for the item's attributes. A batch of people takes one sparse product.
  * @param columns how many attributes `describe` gives
  * @param describe is called again for a table of items that has changed
+ * @param proposes needs the weights of other attributes to be zero, and one share for all of an item's attributes
  */
 function overAttributes(
   graph: InteractionGraph,
   columns: number,
   describe: (table: Relation) => Described,
   weightsOf: (person: Profile) => AttributeWeights,
+  proposes = false,
 ): PairValues & { dispose(): void } {
-  const built: { table: Relation; described: Described; tags: Pattern; shares: Tensor1D }[] = [];
-  const release = ({ tags, shares }: (typeof built)[number]): void => tf.dispose([tags.offsets, tags.indices, shares]);
-  const partOf = (later: boolean): (typeof built)[number] => {
+  const built: Part[] = [];
+  const release = ({ tags, shares }: Part): void => tf.dispose([tags.offsets, tags.indices, shares]);
+  const partOf = (later: boolean): Part => {
     const [table, before] = [graph.attributeTable(later), built[Number(later)]];
     if (before?.table === table) return before;
     if (before) release(before);
@@ -67,13 +98,15 @@ function overAttributes(
           out[at] = sum;
         }
       };
-      return (where) => {
+      const read: Reader = (where) => {
         if ("offsets" in where) return atCells(where, atItems);
         const { start, end } = where;
         const first = start < graph.data.items.size ? 0 : graph.data.items.size;
         const { tags, shares } = partOf(first > 0);
         return sparseSpanDots(tags, shares, weights, { start: start - first, end: end - first });
       };
+      if (proposes) read.propose = () => (row) => sumsByAttribute(graph, partOf(false), all[row]);
+      return read;
     },
     dispose: () => built.forEach(release),
   };
@@ -164,10 +197,14 @@ export const attributeFit: SignalDefinition = {
   },
 };
 
-/** The TF-IDF cosine between the item's attributes and those of some weighted items. */
+/**
+ * The TF-IDF cosine between the item's attributes and those of some weighted items.
+ * @param proposes whether it proposes candidates. Only so can an item that few people have be found.
+ */
 export function attributeCosine(
   graph: InteractionGraph,
   itemsOf: (person: Profile) => Iterable<readonly [item: number, weight: number]>,
+  proposes = false,
 ): PairValues & Required<Pick<Signal, "explain" | "dispose">> {
   const { attributeItems } = graph.data;
   const idf = Float32Array.from({ length: attributeItems.rows }, (_, attribute) =>
@@ -187,16 +224,22 @@ export function attributeCosine(
   };
   const accumulator = new SparseAccumulator(idf.length);
   return {
-    ...overAttributes(graph, idf.length, describe, (person) => {
-      for (const [item, weight] of itemsOf(person)) {
-        const attributes = graph.attributesOf(item);
-        accumulator.addAll(attributes, weight * scaleOf(attributes));
-      }
-      const { indices, values } = accumulator.take();
-      const norm = Math.sqrt(values.reduce((sum, taste, at) => sum + (taste * idf[indices[at]]) ** 2, 0)) || 1;
-      const weights = values.map((taste, at) => (taste * idf[indices[at]] ** 2) / norm);
-      return { indices: indices.slice(), values: weights, others: 0 };
-    }),
+    ...overAttributes(
+      graph,
+      idf.length,
+      describe,
+      (person) => {
+        for (const [item, weight] of itemsOf(person)) {
+          const attributes = graph.attributesOf(item);
+          accumulator.addAll(attributes, weight * scaleOf(attributes));
+        }
+        const { indices, values } = accumulator.take();
+        const norm = Math.sqrt(values.reduce((sum, taste, at) => sum + (taste * idf[indices[at]]) ** 2, 0)) || 1;
+        const weights = values.map((taste, at) => (taste * idf[indices[at]] ** 2) / norm);
+        return { indices: indices.slice(), values: weights, others: 0 };
+      },
+      proposes,
+    ),
     explain(person, item) {
       const wanted = new Set(graph.attributesOf(item));
       const shared = (own: Int32Array): number =>
@@ -208,35 +251,13 @@ export function attributeCosine(
   };
 }
 
-/** The signal, also proposing its best items. That takes a pass over the catalogue, but only so can an item that few have be found. */
-function proposing(graph: InteractionGraph, signal: Signal & PairValues): Signal {
-  const { size } = graph.data.items;
-  const indices = new Int32Array(size).map((_, item) => item);
-  let all = new Float32Array(0);
-  return {
-    ...signal,
-    read(people) {
-      const read = signal.read(people);
-      read.propose = () => {
-        if (all.length < people.length * size) all = new Float32Array(people.length * size);
-        tf.tidy(() => all.set(peek(read({ start: 0, end: size }))));
-        return (row) => ({ indices, values: all.subarray(row * size, (row + 1) * size) });
-      };
-      return read;
-    },
-  };
-}
-
 /** The cosine with the attributes of all the person's items, the rare items counting most. */
 export const likeness: SignalDefinition = {
   weight: 1,
   needs: "attributes",
   create({ graph }) {
     const weighted = (item: number): [number, number] => [item, 1 / Math.sqrt(Math.max(1, graph.popularity(item)))];
-    return proposing(
-      graph,
-      attributeCosine(graph, ({ items }) => Array.from(items, weighted)),
-    );
+    return attributeCosine(graph, ({ items }) => Array.from(items, weighted), true);
   },
 };
 

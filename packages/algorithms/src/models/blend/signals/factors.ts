@@ -54,6 +54,7 @@ function estimates(
       const vectors = factors.people(compressRows(people.map(itemsOf), data.items.size));
       const read: Reader = (where) => softRoot(dots(graph, vectors, factors.items.all(), where), NOISE);
       read.propose = ({ k, ...exclusions }) => {
+        if (k === 0) return undefined;
         index ??= new ProductIndex(factors.items.all());
         const { indices, scores } = index.top(vectors, k, exclusions);
         return (row) => {

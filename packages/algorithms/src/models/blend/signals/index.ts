@@ -1,6 +1,6 @@
 import { areDates, type Period, type TrainingData, TYPE } from "@socialrec/graph-data";
 import { sharesOrder } from "../../../time/steps";
-import type { Need, SignalDefinition } from "../signal";
+import { MANY_ITEMS, type Need, type SignalDefinition } from "../signal";
 import { attributeFit, likeness, likenessTo } from "./attributes";
 import { factors, nearIn, orderFactors, tastes, windowFactors } from "./factors";
 import {
@@ -18,6 +18,7 @@ import {
   reach,
   trend,
 } from "./facts";
+import { mostRelated, related, relatedHops } from "./related";
 import { circle, followers, friends, neighbours, recentNeighbours } from "./votes";
 import { followsIn, interest, sharedOrders, twoHops } from "./walks";
 
@@ -26,6 +27,9 @@ export const signals = {
   factors,
   tastes,
   neighbours,
+  related,
+  mostRelated,
+  relatedHops,
   friends,
   followers,
   circle,
@@ -78,7 +82,7 @@ export type SignalName = keyof typeof signals;
 export const signalNames = Object.keys(signals) as SignalName[];
 
 /** A catalogue without interactions gives these nothing to be estimated from. */
-const LEARNED: readonly SignalName[] = ["factors", "tastes", "attributeFit"];
+const LEARNED: readonly SignalName[] = ["factors", "tastes", "related", "attributeFit"];
 
 /** The share of rows that are in one order with the row before. */
 function shareInOrders({ interactions }: TrainingData): number {
@@ -105,6 +109,7 @@ export function signalsFor(data: TrainingData, without: readonly SignalName[], p
     "directed friends": directed && friends.indices.length > 0,
     attributes: itemAttributes.indices.length > 0,
     order: period !== undefined,
+    "few items or order": data.items.size < MANY_ITEMS || period !== undefined,
     dates: period?.by === "time" && areDates(data.interactions.time),
     orders: inOrders >= IN_ORDERS.fewest,
     sequences: inOrders <= IN_ORDERS.most,

@@ -7,7 +7,7 @@ import type { InteractionGraph } from "../graph";
 import type { Weighted } from "../recent";
 import type { SignalDefinition } from "../signal";
 import { type Sparse, topVoters } from "../sparse";
-import { eachPerson } from "./votes";
+import { eachPerson } from "../sparse-rows";
 
 /** The steps that one walk starts from, shared among its items, each of which brings its latest. It bounds the work. */
 const STARTS = { inAll: 8000, fewest: 100, most: 1000 };
