@@ -10,6 +10,7 @@ import {
   type Random,
   rowOf,
 } from "@socialrec/graph-data";
+import { peek, tf, topK } from "@socialrec/tensor";
 import type { TuningContext } from "../../model";
 import { type Occasion, occasionsOf } from "../../time/occasions";
 import type { InteractionGraph, Profile } from "./graph";
@@ -28,7 +29,9 @@ const MOST_IN_ORDER = 10;
 const LARGEST_CART = 5;
 /** About how many orders are also played as a guest's. */
 const GUESTS = 400;
-const SAMPLED = { inAll: 2_000_000, fewest: 200, most: 600 };
+/** A person's head: their best items by the starting weights. All of it is in their sample. */
+const HEAD = 80;
+const SAMPLED = { inAll: 1_500_000, fewest: 150, most: 500 };
 /** One user in this many also plays a newcomer, with at most this many items and friends. */
 const NEWCOMERS = { every: 8, knows: 5 };
 
@@ -43,6 +46,8 @@ export interface Example {
   /** Items that the person does not have. The chosen ones come first. */
   readonly open: Sample;
   readonly chosen: number;
+  /** For each item of `open`, whether it is in the head. */
+  readonly head: readonly boolean[];
   /** Items that they have, and how many of those they chose again. */
   readonly owned: Sample;
   readonly repeats: number;
@@ -146,27 +151,24 @@ function usersInOrder(
 }
 
 /**
- * Systematic sampling of about `size` items with a finite logit: half by their softmax, which takes in the head of the
+ * Systematic sampling of about `size` items with a finite logit: half by their softmax, which takes in the top of the
  * list, and half evenly. Each is counted 1 / (its chance of being drawn) times.
  */
 function draw(logits: Float32Array, size: number, random: Random): { items: number[]; counts: number[] } {
-  let [peak, total] = [Number.NEGATIVE_INFINITY, 0];
-  for (let item = 0; item < logits.length; item++) if (logits[item] > peak) peak = logits[item];
-  const shares = new Float32Array(logits.length);
-  for (let item = 0; item < logits.length; item++) {
-    shares[item] = Math.exp(logits[item] - peak);
-    total += shares[item];
-  }
   const [items, counts]: number[][] = [[], []];
-  for (let item = 0, due = random.float(); item < logits.length; item++) {
-    if (logits[item] === Number.NEGATIVE_INFINITY) continue;
-    const chance = size >= logits.length ? 1 : Math.min(1, (size / 2) * (shares[item] / total + 1 / logits.length));
-    due -= chance;
-    if (due >= 0) continue;
-    due++;
-    items.push(item);
-    counts.push(1 / chance);
-  }
+  const [half, even] = [size / 2, size >= logits.length ? Infinity : 1 / logits.length];
+  tf.tidy(() => {
+    const shares = peek(tf.softmax(tf.tensor1d(logits)));
+    for (let item = 0, due = random.float(); item < logits.length; item++) {
+      if (logits[item] === Number.NEGATIVE_INFINITY) continue;
+      const chance = Math.min(1, half * (shares[item] + even));
+      due -= chance;
+      if (due >= 0) continue;
+      due++;
+      items.push(item);
+      counts.push(1 / chance);
+    }
+  });
   return { items, counts };
 }
 
@@ -190,7 +192,9 @@ export async function gatherExamples(signalSet: SignalSet, guide: Weights, conte
     for (const item of had) logits[item] = Number.NEGATIVE_INFINITY;
     const fresh = wanted.filter((item) => logits[item] > Number.NEGATIVE_INFINITY);
     const chosen = sampleOf(fresh, mostChosen, random);
-    for (const item of chosen) logits[item] = Number.NEGATIVE_INFINITY;
+    const head = new Set(topK(logits, HEAD));
+    const certain = [...new Set([...chosen, ...head])];
+    for (const item of certain) logits[item] = Number.NEGATIVE_INFINITY;
     const rest = draw(logits, size, random);
     const owned = sampleOf(own, MOST_CHOSEN, random);
     const sample = (items: number[], counts: number[]): Sample => ({
@@ -198,7 +202,8 @@ export async function gatherExamples(signalSet: SignalSet, guide: Weights, conte
       counts: Float32Array.from(counts),
     });
     examples.push({
-      open: sample([...chosen, ...rest.items], [...Array.from(chosen, () => 1), ...rest.counts]),
+      open: sample([...certain, ...rest.items], [...certain.map(() => 1), ...rest.counts]),
+      head: [...certain, ...rest.items].map((item) => head.has(item)),
       chosen: chosen.length,
       owned: sample(
         [...owned],

@@ -1,5 +1,6 @@
 // Fits the network on the validation pairs: maximum likelihood, with a Gaussian prior around the starting weights. The
 // prior does not grow with the data, so a few pairs leave the starting sum almost as it is, and many pairs overrule it.
+// A second likelihood, of the choices among each person's head alone, spends the small network on the top of a list.
 
 import type { Random } from "@socialrec/graph-data";
 import {
@@ -43,16 +44,28 @@ async function scalesOf(examples: readonly Example[], inputs: number, pause: () 
   return scales;
 }
 
-/** Some examples side by side, with standardised inputs. */
-export interface Batch {
-  readonly table: Float32Array;
-  readonly offsets: Int32Array;
+/** What a likelihood is over. */
+interface Choices {
+  /** For each column, the logarithm of how many items it stands for. */
   readonly logCounts: Float32Array;
   /** The columns that were chosen. */
   readonly chosen: Int32Array;
 }
 
-export function batchOf(examples: readonly Example[], { means, deviations }: Scales): Batch {
+/** Some examples side by side, with standardised inputs. */
+interface Batch {
+  readonly table: Float32Array;
+  readonly offsets: Int32Array;
+  readonly all: Choices;
+  readonly head: Choices;
+}
+
+/** The logarithm of a count that is as good as zero. */
+const ABSENT = -50;
+/** The two likelihoods' weights at full focus. Small data needs every pair, so the focus is a half at `pairs` choices in heads. */
+const FOCUSED = { all: 0.3, head: 2, pairs: 2000 };
+
+function batchOf(examples: readonly Example[], { means, deviations }: Scales): Batch {
   const offsets = new Int32Array(examples.length + 1);
   for (const [row, { open }] of examples.entries()) offsets[row + 1] = offsets[row] + open.counts.length;
   const columns = offsets[examples.length];
@@ -66,7 +79,12 @@ export function batchOf(examples: readonly Example[], { means, deviations }: Sca
     }
   }
   const chosen = examples.flatMap((example, row) => Array.from({ length: example.chosen }, (_, i) => offsets[row] + i));
-  return { table, offsets, logCounts, chosen: Int32Array.from(chosen) };
+  const inHead = Float32Array.from(
+    examples.flatMap(({ head }) => head),
+    (is) => (is ? 0 : ABSENT),
+  );
+  const all = { logCounts, chosen: Int32Array.from(chosen) };
+  return { table, offsets, all, head: { logCounts: inHead, chosen: all.chosen.filter((at) => inHead[at] === 0) } };
 }
 
 /** The network over standardised inputs. It starts as the given sum, since its gains are zero. */
@@ -90,16 +108,23 @@ class TrainableNetwork {
     this.gains = this.parameters.add("gains", [1, HIDDEN_UNITS]);
   }
 
-  /** −Σ ln softmax over the chosen items. */
-  loss({ table, offsets, logCounts, chosen }: Batch): Scalar {
-    const [inputs, columns] = [this.start.length, logCounts.length];
+  /**
+   * −Σ ln softmax over the chosen items, among all items and among the head.
+   * @param focus from 0, for the first alone, to 1
+   */
+  loss({ table, offsets, all, head }: Batch, focus: number): Scalar {
+    const [inputs, columns] = [this.start.length, all.logCounts.length];
     const logits = perceptron(tf.tensor2d(table, [inputs, columns]), {
       direct: tf.add(this.change.all(), tf.tensor2d(this.start, [1, inputs])),
       hidden: this.hidden.all(),
       gains: this.gains.all(),
     });
-    const shares = segmentSoftmax(segments(offsets), tf.add(logits, tf.tensor1d(logCounts)));
-    return tf.neg(tf.sum<Scalar>(tf.log(tf.add(gatherRows(tf.reshape(shares, [columns, 1]), chosen), 1e-20))));
+    const people = segments(offsets);
+    const term = ({ logCounts, chosen }: Choices, weight: number): Scalar => {
+      const shares = segmentSoftmax(people, tf.add(logits, tf.tensor1d(logCounts)));
+      return tf.mul(tf.sum(tf.log(tf.add(gatherRows(tf.reshape(shares, [columns, 1]), chosen), 1e-20))), -weight);
+    };
+    return tf.add(term(all, 1 + focus * (FOCUSED.all - 1)), term(head, focus * FOCUSED.head));
   }
 
   /** Projects the weights so that the logit cannot fall as one of these inputs rises: each unit's term then rises too. */
@@ -184,13 +209,15 @@ export async function fitWeights(
   const network = new TrainableNetwork(start.direct, scales, random);
   const rate = (): number => FIRST_RATE * (1 - step / steps);
   const pairs = examples.reduce((sum, { chosen }) => sum + chosen, 0);
+  const inHeads = batches.reduce((sum, { head }) => sum + head.chosen.length, 0);
+  const focus = inHeads ** 2 / (inHeads ** 2 + FOCUSED.pairs ** 2);
   const networkPrecision = NETWORK_PRECISION * (1 + NETWORK_PAIRS / pairs);
   const decay = ({ name }: Parameter): number => (name === "change" ? SUM_PRECISION : networkPrecision) / count;
   const optimizer = new Optimizer(network.parameters, { rule: "adam", rate, decay });
   try {
     for (; step < steps; step++) {
       if (step % count === 0) random.shuffle(batches);
-      optimizer.minimize(() => network.loss(batches[step % count]));
+      optimizer.minimize(() => network.loss(batches[step % count], focus));
       network.keepRising(rising);
       await report();
     }
