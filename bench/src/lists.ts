@@ -76,7 +76,7 @@ async function evaluation(run: Run): Promise<Figures> {
 function withoutCandidates(run: Run): Promise<Run> {
   const files = run.toFiles();
   const { checksum: _, ...manifest } = JSON.parse(Buffer.from(files["manifest.json"]).toString());
-  Object.assign(manifest.settledOptions.fitted, { candidates: undefined, breadth: undefined });
+  Object.assign(manifest.settledOptions.fitted, { breadth: undefined });
   const checksum = createHash("sha256").update(JSON.stringify(manifest)).digest("hex");
   return loadRun({ ...files, "manifest.json": Buffer.from(JSON.stringify({ ...manifest, checksum })) });
 }
@@ -87,7 +87,7 @@ async function cut(run: Run): Promise<Figures> {
   const fitted = run.manifest.settledOptions.fitted as Record<string, unknown>;
   const [served, whole] = [await ndcgOf(run), await ndcgOf(await withoutCandidates(run))];
   return {
-    "uses candidates": Number(Boolean(fitted.candidates || fitted.breadth)),
+    "breadth of candidates": Number(fitted.breadth ?? 0),
     "valid NDCG@10": served,
     "the same on every item": whole,
     "% lost": 100 * (1 - served / whole),

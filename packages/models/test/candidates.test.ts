@@ -1,5 +1,6 @@
-import { generateDataset } from "@socialrec/graph-data";
+import { datasetFromRows, generateDataset, queryOf, Random } from "@socialrec/graph-data";
 import { loadRun, train } from "@socialrec/models";
+import { topK } from "@socialrec/tensor";
 import { describe, expect, it } from "vitest";
 
 const ids = (list) => list.map(({ id }) => id);
@@ -47,5 +48,37 @@ describe("blend with candidates", () => {
     }
     expect(ids(live.recommend({}, { k: 100, deny: ["novel"] }))).not.toContain("novel");
     expect(ids(live.recommend(users[0], { k: 100 }))).not.toContain("novel");
+  });
+});
+
+describe("blend on a catalogue too large to score for a turn", async () => {
+  const [groups, each] = [8, 25_000];
+  const range = (length) => Array.from({ length }, (_, i) => i);
+  // Users keep to their group, in which a few items are hits, some thousands are rare, and the rest are untouched.
+  const random = new Random(1);
+  const interactions = range(1200).flatMap((user) =>
+    range(40).map(() => ({ user: `u${user}`, item: `${user % groups}-${Math.floor(3000 * random.float() ** 4)}` })),
+  );
+  const catalogue = range(groups * each).map((at) => ({ item: `${at % groups}-${Math.floor(at / groups)}` }));
+  const large = await train(datasetFromRows({ interactions, items: catalogue }), {
+    options: { ...options, width: 16 },
+    refit: false,
+    calibrate: false,
+  });
+  const { training } = large.dataset;
+  const query = queryOf(training, training.users.indexOf("u3"));
+  const [prior, whole] = [undefined, { k: 1, hide() {} }].map((list) => large.heldOutModel.scoreItems([query], list));
+
+  it("gives every item a logit, and the best their exact one", () => {
+    expect(prior.every(Number.isFinite)).toBe(true);
+    expect(prior.filter((logit, item) => Math.abs(logit - whole[item]) > 1e-3).length).toBeGreaterThan(100_000);
+    const best = [...topK(whole, 30)].filter((item) => !query.history.items.includes(item));
+    for (const item of best) expect(prior[item]).toBeCloseTo(whole[item], 3);
+  });
+
+  it("still prefers the person's kind of item in the tail", () => {
+    const mean = (group) =>
+      range(2000).reduce((sum, i) => sum + prior[training.items.indexOf(`${group}-${20 + i}`)], 0);
+    for (const other of [0, 1, 2, 4, 5, 6, 7]) expect(mean(3)).toBeGreaterThan(mean(other));
   });
 });

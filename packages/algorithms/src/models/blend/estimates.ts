@@ -71,7 +71,8 @@ export class Estimates {
 
   /** [people, items], with nothing added for owned items. */
   logits(people: readonly Profile[], weights: Weights): Float32Array {
-    const [{ size }, { landmarks, nearest, popularity }] = [this.signalSet.graph, this];
+    const { landmarks, nearest, popularity } = this;
+    const { size } = this.signalSet.graph;
     const all = new Float32Array(people.length * size);
     this.candidates.forEach(people, weights, {}, (row, items, logits) => {
       const own = all.subarray(row * size, (row + 1) * size);

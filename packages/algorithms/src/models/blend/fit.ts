@@ -62,8 +62,19 @@ interface Batch {
 
 /** The logarithm of a count that is as good as zero. */
 const ABSENT = -50;
-/** The two likelihoods' weights at full focus. Small data needs every pair, so the focus is a half at `pairs` choices in heads. */
-const FOCUSED = { all: 0.3, head: 2, pairs: 2000 };
+/** What a choice counts for in each likelihood. */
+type Shares = Readonly<Record<"all" | "head", number>>;
+
+/** The shares on large data, before they are scaled. Small data needs every pair: at `pairs` choices in heads it goes half way. */
+const FOCUS = { all: 0.3, head: 2, pairs: 2000 };
+
+/** They count as many choices in all as there are, so that the prior keeps its strength. */
+function sharesOf(pairs: number, inHeads: number): Shares {
+  const focus = inHeads ** 2 / (inHeads ** 2 + FOCUS.pairs ** 2);
+  const [all, head] = [1 + focus * (FOCUS.all - 1), focus * FOCUS.head];
+  const scale = pairs / (all * pairs + head * inHeads);
+  return { all: scale * all, head: scale * head };
+}
 
 function batchOf(examples: readonly Example[], { means, deviations }: Scales): Batch {
   const offsets = new Int32Array(examples.length + 1);
@@ -108,11 +119,8 @@ class TrainableNetwork {
     this.gains = this.parameters.add("gains", [1, HIDDEN_UNITS]);
   }
 
-  /**
-   * −Σ ln softmax over the chosen items, among all items and among the head.
-   * @param focus from 0, for the first alone, to 1
-   */
-  loss({ table, offsets, all, head }: Batch, focus: number): Scalar {
+  /** −Σ ln softmax over the chosen items, among all items and among the head. */
+  loss({ table, offsets, all, head }: Batch, worth: Shares): Scalar {
     const [inputs, columns] = [this.start.length, all.logCounts.length];
     const logits = perceptron(tf.tensor2d(table, [inputs, columns]), {
       direct: tf.add(this.change.all(), tf.tensor2d(this.start, [1, inputs])),
@@ -124,7 +132,7 @@ class TrainableNetwork {
       const shares = segmentSoftmax(people, tf.add(logits, tf.tensor1d(logCounts)));
       return tf.mul(tf.sum(tf.log(tf.add(gatherRows(tf.reshape(shares, [columns, 1]), chosen), 1e-20))), -weight);
     };
-    return tf.add(term(all, 1 + focus * (FOCUSED.all - 1)), term(head, focus * FOCUSED.head));
+    return tf.add(term(all, worth.all), term(head, worth.head));
   }
 
   /** Projects the weights so that the logit cannot fall as one of these inputs rises: each unit's term then rises too. */
@@ -210,14 +218,14 @@ export async function fitWeights(
   const rate = (): number => FIRST_RATE * (1 - step / steps);
   const pairs = examples.reduce((sum, { chosen }) => sum + chosen, 0);
   const inHeads = batches.reduce((sum, { head }) => sum + head.chosen.length, 0);
-  const focus = inHeads ** 2 / (inHeads ** 2 + FOCUSED.pairs ** 2);
+  const shares = sharesOf(pairs, inHeads);
   const networkPrecision = NETWORK_PRECISION * (1 + NETWORK_PAIRS / pairs);
   const decay = ({ name }: Parameter): number => (name === "change" ? SUM_PRECISION : networkPrecision) / count;
   const optimizer = new Optimizer(network.parameters, { rule: "adam", rate, decay });
   try {
     for (; step < steps; step++) {
       if (step % count === 0) random.shuffle(batches);
-      optimizer.minimize(() => network.loss(batches[step % count], focus));
+      optimizer.minimize(() => network.loss(batches[step % count], shares));
       network.keepRising(rising);
       await report();
     }

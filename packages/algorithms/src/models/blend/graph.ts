@@ -10,7 +10,7 @@ import {
   type TrainingData,
   transpose,
 } from "@socialrec/graph-data";
-import { compressRows, peek, tf } from "@socialrec/tensor";
+import { type CompressedRows, compressRows, peek, type Span, tf } from "@socialrec/tensor";
 import { alikeIn } from "../../cold-start/new-items";
 import { grown } from "../../time/steps";
 import type { Timeline } from "../../time/timeline";
@@ -133,6 +133,12 @@ export class InteractionGraph {
       this.nearest.set(item, found);
     }
     return found;
+  }
+
+  /** One row of `nearestTrained` for each item of a span. */
+  nearestTrainedIn({ start, end }: Span): CompressedRows {
+    const rows = Array.from({ length: end - start }, (_, at) => this.nearestTrained(start + at));
+    return compressRows(rows, this.owners.rows);
   }
 
   /** An attribute that training did not see is left out. */

@@ -169,8 +169,7 @@ export function blendOver<Name extends string>(
       settleBlend(others, given, withEnoughValidation(context)) as Promise<Settled<BlendOptions<Name>>>,
     create(data, given, random) {
       const { signalSet, start } = assemble(others, data, given, random);
-      const { dislikes, breadth } = given.fitted ?? {};
-      return new Blend(signalSet, start, { dislikes, breadth: given.candidates === false ? undefined : breadth });
+      return new Blend(signalSet, start, given.fitted);
     },
   };
 }

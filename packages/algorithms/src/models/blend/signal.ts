@@ -75,7 +75,8 @@ export type Need =
   | "orders"
   | "sequences"
   | "interest"
-  | "few items or order";
+  | "few items or order"
+  | "no order";
 
 /** From this many items on, lists are made from candidates. Below it, scoring them all costs little more. */
 export const MANY_ITEMS = 20_000;

@@ -27,8 +27,7 @@ const NOISE = 1e-3;
 function dots(graph: InteractionGraph, vectors: Tensor2D, table: Tensor2D, where: Where): Tensor2D {
   if ("offsets" in where) return tf.reshape(sddmm(pattern(where), vectors, table), [1, where.indices.length]);
   if (where.start < table.shape[0]) return spanDots(vectors, table, where);
-  const nearest = Array.from({ length: where.end - where.start }, (_, at) => graph.nearestTrained(where.start + at));
-  const rows = compressRows(nearest, table.shape[0]);
+  const rows = graph.nearestTrainedIn(where);
   return matMul(vectors, spmm(pattern(rows), meanWeights(rows.offsets), table), "b");
 }
 

@@ -109,6 +109,7 @@ export function signalsFor(data: TrainingData, without: readonly SignalName[], p
     "directed friends": directed && friends.indices.length > 0,
     attributes: itemAttributes.indices.length > 0,
     order: period !== undefined,
+    "no order": period === undefined,
     "few items or order": data.items.size < MANY_ITEMS || period !== undefined,
     dates: period?.by === "time" && areDates(data.interactions.time),
     orders: inOrders >= IN_ORDERS.fewest,

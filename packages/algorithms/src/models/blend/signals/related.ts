@@ -2,10 +2,22 @@
 // with popularity damped, as in RP3β. A person's signals are then a few rows of that table, and one more hop from the best
 // items that those give, which is the next term of a graph filter.
 import { degreeOf, rowOf } from "@socialrec/graph-data";
-import { type Parameter, peek, softRoot, topK } from "@socialrec/tensor";
+import {
+  compressRows,
+  meanWeights,
+  type Parameter,
+  peek,
+  type Span,
+  segments,
+  softRoot,
+  spmm,
+  type Tensor2D,
+  tf,
+  topK,
+} from "@socialrec/tensor";
 import type { OptimizerStep } from "../../../model";
 import type { InteractionGraph, Profile } from "../graph";
-import type { PairValues, Reader, SignalContext, SignalDefinition } from "../signal";
+import type { PairValues, Reader, SignalContext, SignalDefinition, Where } from "../signal";
 import { greatest, type Sparse } from "../sparse";
 import { SparseRows } from "../sparse-rows";
 import { bySharedOwners } from "./votes";
@@ -34,7 +46,14 @@ export function relatedWidth(items: number): number {
 
 type View = "sums" | "peaks" | "hops";
 
-export class RelatedItems {
+/** [people, span]: for each item that came after training, the mean over the trained items nearest to it. */
+function borrowed(graph: InteractionGraph, read: Reader, people: number, span: Span): Tensor2D {
+  const { offsets, indices, columns } = graph.nearestTrainedIn(span);
+  const values = tf.reshape(read(compressRows(Array(people).fill(indices), columns)), [people, indices.length]);
+  return tf.transpose(spmm(segments(offsets), meanWeights(offsets), tf.transpose(values) as Tensor2D));
+}
+
+class RelatedItems {
   /** [items, 2 · width]: pairs of an item and its weight. Weights fall along a row, and a short one ends in zeros. */
   private readonly table: Parameter;
   private readonly width: number;
@@ -117,7 +136,10 @@ export class RelatedItems {
     if (this.walked !== people) for (const [row, person] of people.entries()) this.walk(row, person);
     this.walked = people;
     const sparse = this.rows[view].reader(people.length);
-    const read: Reader = (where) => softRoot(sparse(where), NOISE);
+    const { graph } = this.context;
+    const isLater = (where: Where): where is Span => "start" in where && where.start >= graph.data.items.size;
+    const read: Reader = (where) =>
+      softRoot(isLater(where) ? borrowed(graph, sparse, people.length, where) : sparse(where), NOISE);
     return view === "peaks" ? read : Object.assign(read, { propose: sparse.propose });
   }
 
@@ -144,7 +166,8 @@ export class RelatedItems {
 
   /** Adds the heads of some items' rows, each times a factor. */
   private addRows(items: Int32Array, factorOf: (place: number) => number): void {
-    const [{ cells, bits, found, width }, table] = [this, peek(this.table.all())];
+    const { cells, bits, found, width } = this;
+    const table = peek(this.table.all());
     const head = 2 * Math.min(width, Math.max(READ.fewest, (READ.inAll / items.length) | 0));
     // Reading a little of each cache line first lets all the rows wait for memory together.
     let total = 0;
@@ -189,9 +212,10 @@ function viewOf({ graph }: SignalContext, view: View): PairValues {
   return { of: "pair", read: (people) => table.reader(people, view) };
 }
 
-/** The weights from all the person's items. */
+/** The weights from all the person's items. Data with an order has signals that tell as much, and that follow live changes. */
 export const related: SignalDefinition = {
   weight: 0.3,
+  needs: "no order",
   create(context) {
     const table = new RelatedItems(context);
     tables.set(context.graph, table);
