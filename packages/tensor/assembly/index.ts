@@ -14,6 +14,7 @@ export * from "./pairwise-descent";
 export * from "./perceptron";
 export * from "./posterior";
 export * from "./ridge";
+export * from "./row-sums";
 export * from "./rows";
 export * from "./segment-max";
 export * from "./segments";

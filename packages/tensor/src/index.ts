@@ -35,6 +35,7 @@ export { sddmm, spmm } from "./ops/sparse";
 export { multiply, weightedSum } from "./ops/sums";
 export { type Descent, type DescentStage, PairwiseDescent } from "./pairwise-descent";
 export { ProductIndex } from "./product-index";
+export { greatest, RowSums, type Summed } from "./row-sums";
 export { type Choice, fitSoftmax } from "./softmax-regression";
 export { tf } from "./tf";
 export { type Exclusions, emptyLists, exclude, fillList, type TopLists, topK } from "./top-k";

@@ -6,6 +6,7 @@ import {
   type Exclusions,
   emptyLists,
   exclude,
+  greatest,
   peek,
   type TopLists,
   tf,
@@ -19,7 +20,7 @@ import { logitsOf, type Weights } from "./network";
 import { PEOPLE_AT_ONCE, scan } from "./scan";
 import type { Reader, Where } from "./signal";
 import type { SignalSet } from "./signal-set";
-import { greatest, type Sparse, valuesAt } from "./sparse";
+import { type Sparse, valuesAt } from "./sparse";
 
 /**
  * How many items each kind of source proposes, times the breadth. The factors' index is slower than all the rest, and is

@@ -13,11 +13,11 @@ import { gatherExamples } from "./examples";
 import { fitWeights } from "./fit";
 import { Blend } from "./model";
 import { arraysOf, linearWeights, type Weights } from "./network";
+import { relatedWidth } from "./related-table";
 import { MANY_ITEMS, type SignalDefinition } from "./signal";
 import { SignalSet } from "./signal-set";
 import { type SignalName, signalNames, signals, signalsFor } from "./signals";
 import { otherModel } from "./signals/other-model";
-import { relatedWidth } from "./signals/related";
 
 const fittedSchema = z.object({
   /** The signals that the network reads, in order. The added models follow them. */

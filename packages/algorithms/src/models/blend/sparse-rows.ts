@@ -27,28 +27,21 @@ function pick({ indices, values }: Sparse, items: Int32Array, columns: number, o
 /** Its arrays serve one batch after another, since allocating and collecting them would take as long as filling them. */
 export class SparseRows {
   private readonly rows: Sparse[] = [];
+  private readonly room: Sparse[] = [];
   private buffer = new Float32Array(0);
 
   /** @param sorter given if entries come in any order. It sorts them where spans need that. */
   constructor(private readonly sorter?: SparseAccumulator) {}
 
-  /** Makes a row of this many entries, for the caller to fill. */
-  resize(row: number, length: number): Sparse {
-    const old = this.rows[row];
-    const fits = old !== undefined && old.indices.buffer.byteLength >= 4 * length;
-    const buffer = (array?: Int32Array | Float32Array): ArrayBufferLike =>
-      fits && array ? array.buffer : new ArrayBuffer(6 * length);
-    this.rows[row] = {
-      indices: new Int32Array(buffer(old?.indices), 0, length),
-      values: new Float32Array(buffer(old?.values), 0, length),
-    };
-    return this.rows[row];
-  }
-
+  /** Copies a vector into a row. */
   set(row: number, { indices, values }: Sparse): void {
-    const copy = this.resize(row, indices.length);
-    copy.indices.set(indices);
-    copy.values.set(values);
+    const { length } = indices;
+    if (!(this.room[row]?.indices.length >= length))
+      this.room[row] = { indices: new Int32Array(2 * length), values: new Float32Array(2 * length) };
+    const room = this.room[row];
+    room.indices.set(indices);
+    room.values.set(values);
+    this.rows[row] = { indices: room.indices.subarray(0, length), values: room.values.subarray(0, length) };
   }
 
   /** Reads the first rows, until they are set again. */

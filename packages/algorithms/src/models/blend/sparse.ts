@@ -94,40 +94,6 @@ export function topVoters(values: Float32Array, kept: Int32Array, most: number =
   return kept.subarray(0, count);
 }
 
-/** Positive floats order as their bits do. The leading bits put them into classes that are about 3% wide. */
-const CLASS_SHIFT = 18;
-const classSizes = new Int32Array(2 ** (32 - CLASS_SHIFT));
-let chosen = new Int32Array(0);
-
-/**
- * The positions of the `most` greatest values, in two passes with no sort. Values within about 3% of the last one taken count
- * as equal to it, and the first of them win. Only positive values are taken. The next call overwrites the result.
- */
-export function greatest(values: Float32Array, most: number): Int32Array {
-  const bits = new Int32Array(values.buffer, values.byteOffset, values.length);
-  if (chosen.length <= most) chosen = new Int32Array(most + 1);
-  const out = chosen;
-  let peak = 0;
-  for (let at = 0; at < bits.length; at++) {
-    classSizes[bits[at] >>> CLASS_SHIFT]++;
-    if (bits[at] > peak) peak = bits[at];
-  }
-  let bar = peak >> CLASS_SHIFT;
-  let above = 0;
-  if (bits.length - classSizes[0] <= most) bar = 0;
-  for (; bar > 0 && above + classSizes[bar] < most; bar--) above += classSizes[bar];
-  let ties = bar > 0 ? most - above : 0;
-  let count = 0;
-  for (let at = 0; at < bits.length; at++) {
-    const own = bits[at] >> CLASS_SHIFT;
-    classSizes[bits[at] >>> CLASS_SHIFT] = 0;
-    out[count] = at;
-    count += (bar - own) >>> 31;
-    if (own === bar && ties-- > 0) count++;
-  }
-  return out.subarray(0, count);
-}
-
 /** Writes out the values at some indices. */
 export function valuesAt(values: Float32Array, indices: ArrayLike<number>, out: Float32Array): void {
   for (let at = 0; at < indices.length; at++) out[at] = values[indices[at]];
