@@ -5,6 +5,7 @@ import type { Aversion } from "./aversion";
 import { Candidates } from "./candidates";
 import type { InteractionGraph, Profile } from "./graph";
 import type { Weights } from "./network";
+import { Reranker } from "./reranker";
 import type { SignalSet } from "./signal-set";
 
 /** Below this many items, scoring them all takes no more than about 10 ms. */
@@ -51,7 +52,7 @@ function nearestOf({ context, graph }: SignalSet, landmarks: Int32Array): Int32A
 }
 
 export class Estimates {
-  private readonly candidates: Candidates;
+  private readonly reranker: Reranker;
   private readonly landmarks: Int32Array;
   private readonly nearest: Int32Array;
   /** ln(1 + popularity) as trained. Every later item is a candidate. */
@@ -66,7 +67,7 @@ export class Estimates {
     this.popularity = new Float32Array(graph.data.items.size).map((_, item) => Math.log1p(graph.ownersOf(item).length));
     this.landmarks = landmarksOf(graph);
     this.nearest = nearestOf(signalSet, this.landmarks);
-    this.candidates = new Candidates(signalSet, WIDER * breadth, aversion, this.landmarks);
+    this.reranker = new Reranker(signalSet, new Candidates(signalSet, WIDER * breadth, this.landmarks), aversion);
   }
 
   /** [people, items], with nothing added for owned items. */
@@ -74,7 +75,7 @@ export class Estimates {
     const { landmarks, nearest, popularity } = this;
     const { size } = this.signalSet.graph;
     const all = new Float32Array(people.length * size);
-    this.candidates.forEach(people, weights, {}, (row, items, logits) => {
+    this.reranker.forEach(people, weights, {}, (row, items, logits) => {
       const own = all.subarray(row * size, (row + 1) * size);
       const write = (): void => {
         for (let at = 0; at < items.length; at++) own[items[at]] = logits[at];

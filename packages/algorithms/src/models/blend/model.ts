@@ -7,6 +7,7 @@ import { Candidates } from "./candidates";
 import { Estimates, FEWEST_ESTIMATED } from "./estimates";
 import type { Profile } from "./graph";
 import { addNetwork, type Weights } from "./network";
+import { Reranker } from "./reranker";
 import { scan, spansOf } from "./scan";
 import type { SignalSet } from "./signal-set";
 
@@ -56,7 +57,7 @@ export class Blend implements Model {
     this.breadth = breadth;
     this.observe = signalSet.observe;
     if (dislikes) this.aversion = new Aversion(signalSet.context);
-    const source = breadth && new Candidates(signalSet, breadth, this.aversion);
+    const source = breadth && new Reranker(signalSet, new Candidates(signalSet, breadth), this.aversion);
     if (source) this.topItems = (queries, wanted) => this.listsFrom(source, queries, wanted);
   }
 
@@ -103,9 +104,9 @@ export class Blend implements Model {
   }
 
   /** Places past the head, and any that the candidates leave empty, go to the best of all the other items. */
-  private listsFrom(candidates: Candidates, queries: readonly Query[], wanted: Wanted): TopLists {
+  private listsFrom(reranker: Reranker, queries: readonly Query[], wanted: Wanted): TopLists {
     const { k } = wanted;
-    const heads = candidates.lists(this.signalSet.profilesOf(queries), this.weights, {
+    const heads = reranker.lists(this.signalSet.profilesOf(queries), this.weights, {
       ...wanted,
       k: Math.min(k, HEAD),
     });

@@ -95,8 +95,9 @@ export function topVoters(values: Float32Array, kept: Int32Array, most: number =
 }
 
 /** Writes out the values at some indices. */
-export function valuesAt(values: Float32Array, indices: ArrayLike<number>, out: Float32Array): void {
+export function valuesAt(values: Float32Array, indices: ArrayLike<number>, out: Float32Array): Float32Array {
   for (let at = 0; at < indices.length; at++) out[at] = values[indices[at]];
+  return out;
 }
 
 /** Adds an amount to every column of a row. */
