@@ -115,7 +115,7 @@ describe.skipIf(!executablePath)("in Chromium, on a page of another origin", () 
 
   test("options stand beside a list; what is unmet or matches nothing is said, and can be taken back", async () => {
     const page = await openPage([SHOP, service.url]);
-    const { options, items: beside } = await turnAfter([]);
+    const { options } = await turnAfter([]);
     await page.locator(".options button").first().click();
     const [question, list] = [
       await page.locator(".question").boundingBox(),
@@ -131,9 +131,8 @@ describe.skipIf(!executablePath)("in Chromium, on a page of another origin", () 
     expect(await seriousFindings(page)).toEqual([]);
     const sent = page.waitForRequest((one) => one.method() === "POST" && one.url().endsWith("/next"));
     await page.getByRole("button", { name: "Continue" }).click();
-    const [rejected, picked] = [beside.map(({ id }) => id), [options[0].id]];
-    const events = [{ type: "choose", options: options.map(({ id }) => id), picked, rejected }];
-    expect([rejected.length, (await sent).postDataJSON().events]).toEqual([4, events]);
+    const events = [{ type: "choose", options: options.map(({ id }) => id), picked: [options[0].id] }];
+    expect((await sent).postDataJSON().events).toEqual(events);
     await shows(page, ".offer .name", await namesAfter(events));
     await page.getByRole("button", { name: "More like this" }).first().click();
     events.push({ type: "like", item: (await turnAfter(events)).items[0].id });

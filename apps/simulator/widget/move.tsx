@@ -32,7 +32,7 @@ function Answer({ shortcut, text, onClick }: { shortcut: string; text: string; o
   );
 }
 
-/** Someone who answers, and chooses nothing from the list beside the question, turns that list down. */
+/** An answer leaves the list beside it open: someone who picks "blue" has not turned down the blue coat in view. */
 function Question({ turn, onSay }: Pick<Listing, "onSay"> & { turn: Asking }): JSX.Element {
   const [picked, setPicked] = useState<readonly number[]>([]);
   const { text: asked, labels } = questionOf(choiceOf(turn));
@@ -41,13 +41,7 @@ function Question({ turn, onSay }: Pick<Listing, "onSay"> & { turn: Asking }): J
     const event: Event =
       turn.action === "ask"
         ? { type: "answer", attribute: options[0], answer: unsure ? "unsure" : fitting.length > 0 ? "yes" : "no" }
-        : {
-            type: "choose",
-            options,
-            picked: fitting.map((at) => options[at]),
-            ...(unsure && { unsure }),
-            ...(turn.items && { rejected: idsOf(turn.items) }),
-          };
+        : { type: "choose", options, picked: fitting.map((at) => options[at]), ...(unsure && { unsure }) };
     onSay(pressed(text, event, asked));
   };
   const unsure = <Answer shortcut="?" text="Not sure" onClick={() => say("Not sure", [], true)} />;
@@ -132,7 +126,6 @@ export function Move({ turn, parts, k, withList, onTakeBack, ...listing }: Props
             <p class="note unmet">None of these is known to fit {inWords(unmet.map(wanted), "disjunction")}.</p>
           )}
           <Offer items={items} {...listing} />
-          {turn.action === "choose" && <p class="note">Answering the question moves on from these.</p>}
           <div class="actions">
             <Answer shortcut={turn.action === "recommend" ? "N" : "O"} text="Show me others" onClick={reject} />
           </div>
