@@ -1,5 +1,5 @@
-import { availableParallelism } from "node:os";
 import type { Vocabulary } from "@socialrec/graph-data";
+import { usableCores } from "@socialrec/graph-data/node";
 import { z } from "zod";
 
 export const runArgument = { "<run>": "the folder of a trained run" };
@@ -10,12 +10,7 @@ export const backendOptions = {
     .enum(["wasm", "tensorflow"])
     .default("wasm")
     .describe("where the arithmetic runs; tensorflow needs the package @tensorflow/tfjs-node"),
-  threads: z
-    .int()
-    .min(1)
-    .max(1024)
-    .default(availableParallelism())
-    .describe("threads to use, one for each core if not given"),
+  threads: z.int().min(1).max(1024).default(usableCores()).describe("threads to use, one for each core if not given"),
 };
 
 /** A list of ids in a request, as words on a command line. */

@@ -1,17 +1,19 @@
 // The primary's side of a service: it starts, swaps and stops the workers together, and keeps what they must share.
 import { setTimeout } from "node:timers/promises";
+import { freeMemory } from "@socialrec/graph-data/node";
 import PQueue from "p-queue";
 import { SummedMetrics } from "../service/metrics";
 import type { Shared } from "../service/shared";
 import { rateLimiter } from "../service/visitors";
 import { type Member, startHere, startProcess } from "./members";
-import { freeMemory, workersThatFit } from "./memory";
 import { HOLD_MS, type Opened, type Primary, type WorkerSettings } from "./worker";
 
 /** The wait before a process is replaced. It doubles for as long as replacements fail. */
 const RETRY_MS = { first: 250, most: 60_000 };
 /** A process that is busy for longer is counted as it was at the last look. */
 const METRICS_MS = 2000;
+/** What a worker gains once it serves: the cache of priors, and requests. */
+const GROWTH_BYTES = 100 * 2 ** 20;
 
 export interface ServiceSettings extends Omit<WorkerSettings, "alone"> {
   readonly port: number;
@@ -25,6 +27,15 @@ export interface ServiceSettings extends Omit<WorkerSettings, "alone"> {
 export interface Started extends Opened {
   readonly url: string;
   readonly processes: number;
+}
+
+/**
+ * One at least. Each holds two runs during a swap.
+ * @param bytes a worker's peak once it has opened the run
+ * @param refreshes whether to leave one worker's room for training
+ */
+function workersThatFit(free: number, bytes: number, refreshes: boolean): number {
+  return Math.max(1, Math.floor(free / (2 * bytes + GROWTH_BYTES)) - Number(refreshes));
 }
 
 function within(milliseconds: number, calls: readonly Promise<unknown>[]): Promise<unknown> {

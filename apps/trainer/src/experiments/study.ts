@@ -1,7 +1,7 @@
 // Carries out what a study's folder lacks, on whichever executor the flags ask for.
 import { once } from "node:events";
-import { availableParallelism, totalmem } from "node:os";
 import { backendOptions, type Invocation } from "@socialrec/common";
+import { usableCores, usableMemory } from "@socialrec/graph-data/node";
 import { withLock } from "@socialrec/models/node";
 import { z } from "zod";
 import { ProcessPool } from "./pool";
@@ -21,9 +21,7 @@ export const threadsOption = backendOptions.threads
   );
 
 export function processCount(threads?: number): number {
-  // A container's limit is not in the machine's total. Without one, Node gives nothing, zero or a huge number.
-  const memory = Math.min(totalmem(), process.constrainedMemory() || Number.POSITIVE_INFINITY);
-  return threads ?? Math.max(1, Math.min(availableParallelism(), Math.floor(memory / BYTES_PER_PROCESS)));
+  return threads ?? Math.max(1, Math.min(usableCores(), Math.floor(usableMemory() / BYTES_PER_PROCESS)));
 }
 
 export const studyOptions = z.object({

@@ -1,5 +1,5 @@
-import { availableParallelism } from "node:os";
 import { setExecutor, setThreads } from "@socialrec/algorithms";
+import { usableCores } from "@socialrec/graph-data/node";
 import { runOnThreads } from "./job";
 import { ThreadPool } from "./pool";
 
@@ -11,7 +11,7 @@ const pool = new ThreadPool();
  * process alive.
  * @param threads the most to use, the caller's among them; one for each core by default
  */
-export function useThreads(threads: number = availableParallelism()): void {
+export function useThreads(threads: number = usableCores()): void {
   setThreads(threads);
   if (pool.size >= threads) pool.close();
   setExecutor((job, own, workers) => runOnThreads(pool, job, own, workers));

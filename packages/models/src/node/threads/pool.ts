@@ -1,6 +1,7 @@
 // When the process has worker threads, and how many. `supervisor.ts` runs them.
-import { freemem } from "node:os";
+
 import { MessageChannel, type MessagePort, Worker } from "node:worker_threads";
+import { freeMemory } from "@socialrec/graph-data/node";
 import type { Request, WorkerJob } from "./messages";
 
 /** About the time that a worker takes to start. There is one worker for each such span of work. */
@@ -35,9 +36,7 @@ export class ThreadPool {
   /** How many workers may each hold this many bytes: one, or as many as 8 GiB hold, within half the free memory. */
   workersWithRoom(bytes: number): number {
     const each = BYTES_PER_WORKER + bytes;
-    // In a container, the machine's free memory is not all ours.
-    const free = Math.min(freemem(), (process.constrainedMemory() || Infinity) - process.memoryUsage.rss());
-    return Math.floor(Math.min(Math.max(1, BYTES_FOR_ALL / each), Math.max(this.size, free / 2 / each)));
+    return Math.floor(Math.min(Math.max(1, BYTES_FOR_ALL / each), Math.max(this.size, freeMemory() / 2 / each)));
   }
 
   /** Puts the worker of this number on a job. It gives the supervisor's port and the worker's, on which they reply. */
