@@ -81,3 +81,17 @@ test("/mcp is behind the service's guards", async () => {
   expect(await statusOf({}, [ping, ping])).toBe(400);
   expect(await statusOf({}, { ...ping, params: { text: "x".repeat(2 ** 21) } })).toBe(413);
 });
+
+test("the fields follow live changes, and count only what is available", async () => {
+  const { folder } = await makeRun("live", { from: { ...rows, items }, model: "popular", options: {} });
+  const live = await serve(folder, ["--live"]);
+  const soldOut = items.filter(({ fields }) => fields.brand === "Bolt").map(({ item }) => ({ item, available: false }));
+  const amended = [1, 2].map((at) => ({ item: items[at].item, fields: { brand: "Dune", price: 1000 * at } }));
+  await live.ask("/v1/changes", { items: [...soldOut, ...amended, { item: "new", fields: { brand: "Cove" } }] });
+  const client = new Client({ name: "test", version: "1" });
+  await client.connect(new StreamableHTTPClientTransport(new URL("/mcp", live.url)));
+  const { fields } = JSON.parse((await client.callTool({ name: "fields", arguments: {} })).content[0].text);
+  await client.close();
+  expect(fields).toContainEqual({ name: "brand", kind: "one", values: ["Acme", "Dune", "Cove"] });
+  expect(fields).toContainEqual({ name: "price", kind: "number", min: 4, median: 152, max: 2000 });
+});

@@ -4,6 +4,8 @@ import type { NamedItem, Run } from "@socialrec/models";
 
 const VALUES_OF_A_FIELD = 30;
 const VALUES_OF_AN_ITEM = 10;
+/** Of more numbers than this, the median is that of an even sample. */
+const MOST_SORTED = 10_000;
 
 export function describeItem({ snapshot: { catalogue } }: Run, { id, name, product }: NamedItem): object {
   const item = catalogue.items.indexOf(id);
@@ -21,35 +23,40 @@ export function describeItem({ snapshot: { catalogue } }: Run, { id, name, produ
   };
 }
 
-function describeField(
-  catalogue: Catalogue,
-  field: Exclude<CatalogueField, TextField>,
-  available: readonly number[],
-): object {
+/** Nothing if no available item has a number. */
+function rangeOf(values: ArrayLike<number>, available: Uint8Array): Record<string, number> {
+  const known = new Float64Array(values.length);
+  let [count, min, max] = [0, Infinity, -Infinity];
+  for (let item = 0; item < values.length; item++) {
+    const value = values[item];
+    if (!available[item] || !Number.isFinite(value)) continue;
+    known[count++] = value;
+    min = Math.min(min, value);
+    max = Math.max(max, value);
+  }
+  if (count === 0) return {};
+  const size = Math.min(count, MOST_SORTED);
+  const sample = new Float64Array(size).map((_, at) => known[Math.floor((at * count) / size)]).sort();
+  return { min, median: sample[(size - 1) >> 1], max };
+}
+
+function describeField(catalogue: Catalogue, field: Exclude<CatalogueField, TextField>): object {
   const { name, kind } = field;
   if (hasNumbers(field)) {
-    const numbers = Float64Array.from(available, (item) => field.values[item])
-      .filter(Number.isFinite)
-      .sort();
-    const at = (share: number): number | Date | undefined => {
-      const number = numbers.at(Math.floor(share * (numbers.length - 1)));
-      return kind === "date" && number !== undefined ? new Date(number) : number;
-    };
-    return { name, kind, min: at(0), median: at(0.5), max: at(1) };
+    const range = Object.entries(rangeOf(field.values, catalogue.availability));
+    const shown = range.map(([key, number]) => [key, kind === "date" ? new Date(number) : number]);
+    return { name, kind, ...Object.fromEntries(shown) };
   }
-  const counts = new Map<number, number>();
-  for (const item of available) {
-    for (const attribute of field.values.row(item).indices) counts.set(attribute, (counts.get(attribute) ?? 0) + 1);
-  }
-  const commonest = [...counts].sort((a, b) => b[1] - a[1]).slice(0, VALUES_OF_A_FIELD);
-  const values = commonest.map(([attribute]) => catalogue.attributeName(attribute));
-  return { name, kind, values, ...(counts.size > values.length && { more: counts.size - values.length }) };
+  const counts = field.values.columnCounts(catalogue.attributes.size, catalogue.availability);
+  const held = counts.map((_, attribute) => attribute).filter((attribute) => counts[attribute] > 0);
+  const commonest = held.sort((a, b) => counts[b] - counts[a]).subarray(0, VALUES_OF_A_FIELD);
+  const values = Array.from(commonest, (attribute) => catalogue.attributeName(attribute));
+  return { name, kind, values, ...(held.length > values.length && { more: held.length - values.length }) };
 }
 
 /** The fields that can be filtered on, as the available items fill them. */
 export function describeFields({ snapshot: { catalogue } }: Run): object[] {
-  const available = [...catalogue.availability.keys()].filter((item) => catalogue.availability[item] === 1);
   return [...catalogue.fields.values()]
     .filter((field) => field.kind !== "text")
-    .map((field) => describeField(catalogue, field, available));
+    .map((field) => describeField(catalogue, field));
 }

@@ -83,6 +83,23 @@ export class EditableRelation {
     return rows;
   }
 
+  /**
+   * For each column, how many rows hold it.
+   * @param among by row: 1 if it counts
+   */
+  columnCounts(columns: number, among: Uint8Array): Int32Array {
+    const { offsets, indices, rows } = this.base;
+    const [counts, unedited] = [new Int32Array(columns), among.slice()];
+    for (const [row, content] of this.edited) {
+      for (const column of content.indices) counts[column] += among[row];
+      unedited[row] = 0;
+    }
+    for (let row = 0; row < rows; row++) {
+      for (let at = offsets[row]; at < offsets[row + 1]; at++) counts[indices[at]] += unedited[row];
+    }
+    return counts;
+  }
+
   toRelation(rows: number, columns: number): CountedRelation {
     const unchanged = this.edited.size === 0 && rows === this.base.rows;
     return unchanged ? { ...this.base, columns } : joinRows(rows, columns, (row) => this.row(row));
