@@ -1,3 +1,5 @@
 import { packageBuild } from "../../tsup.base";
 
-export default packageBuild({ entry: ["src/index.ts", "src/node/index.ts", "src/graphology/index.ts"] });
+export default packageBuild({
+  entry: ["src/index.ts", "src/node/index.ts", "src/node/machine.ts", "src/graphology/index.ts"],
+});

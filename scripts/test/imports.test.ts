@@ -47,7 +47,7 @@ describe.each(published)("$name", ({ name, folder, manifest }) => {
   it("keeps Node's modules behind its /node entry", () => {
     const inNodeEntry = (path) => /^src[/\\]node([/\\]|$)/.test(path);
     const needsNode = (one) =>
-      /^node:|^@socialrec\/.*\/node$/.test(one.specifier) || (paths.includes(one) && inNodeEntry(targetOf(one)));
+      /^node:|^@socialrec\/.*\/node(\/|$)/.test(one.specifier) || (paths.includes(one) && inNodeEntry(targetOf(one)));
     expect(imports.filter((one) => !inNodeEntry(relative(folder, one.file)) && needsNode(one))).toEqual([]);
   });
 });

@@ -1,5 +1,5 @@
 import type { Vocabulary } from "@socialrec/graph-data";
-import { usableCores } from "@socialrec/graph-data/node";
+import { usableCores } from "@socialrec/graph-data/node/machine";
 import { z } from "zod";
 
 export const runArgument = { "<run>": "the folder of a trained run" };

@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import { syncBuiltinESMExports } from "node:module";
 import os from "node:os";
-import { usableCores } from "@socialrec/graph-data/node";
+import { usableCores } from "@socialrec/graph-data/node/machine";
 import { afterEach, expect, test, vi } from "vitest";
 
 afterEach(() => {

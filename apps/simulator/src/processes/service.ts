@@ -1,6 +1,6 @@
 // The primary's side of a service: it starts, swaps and stops the workers together, and keeps what they must share.
 import { setTimeout } from "node:timers/promises";
-import { freeMemory } from "@socialrec/graph-data/node";
+import { freeMemory } from "@socialrec/graph-data/node/machine";
 import PQueue from "p-queue";
 import { SummedMetrics } from "../service/metrics";
 import type { Shared } from "../service/shared";

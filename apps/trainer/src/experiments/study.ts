@@ -1,7 +1,7 @@
 // Carries out what a study's folder lacks, on whichever executor the flags ask for.
 import { once } from "node:events";
 import { backendOptions, type Invocation } from "@socialrec/common";
-import { usableCores, usableMemory } from "@socialrec/graph-data/node";
+import { usableCores, usableMemory } from "@socialrec/graph-data/node/machine";
 import { withLock } from "@socialrec/models/node";
 import { z } from "zod";
 import { ProcessPool } from "./pool";

@@ -2,7 +2,6 @@ import type { ReadOptions } from "../options";
 import type { ReadDataset } from "./read";
 
 export { checkNewFolder, makeFolder } from "./folder";
-export { freeMemory, usableCores, usableMemory } from "./machine";
 export type { ReadDataset, ReadReport } from "./read";
 export type { TableReport } from "./tables/ingest";
 export { writeRows } from "./write";

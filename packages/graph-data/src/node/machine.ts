@@ -1,4 +1,5 @@
 // The cores and memory that this process may use, which in a container are not all of the machine's.
+// It is an entry of its own, since every command needs it and few need what `/node` loads.
 import { readFileSync } from "node:fs";
 import { availableParallelism, freemem, totalmem } from "node:os";
 

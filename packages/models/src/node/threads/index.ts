@@ -1,5 +1,5 @@
 import { setExecutor, setThreads } from "@socialrec/algorithms";
-import { usableCores } from "@socialrec/graph-data/node";
+import { usableCores } from "@socialrec/graph-data/node/machine";
 import { runOnThreads } from "./job";
 import { ThreadPool } from "./pool";
 

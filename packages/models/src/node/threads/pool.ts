@@ -1,7 +1,7 @@
 // When the process has worker threads, and how many. `supervisor.ts` runs them.
 
 import { MessageChannel, type MessagePort, Worker } from "node:worker_threads";
-import { freeMemory } from "@socialrec/graph-data/node";
+import { freeMemory } from "@socialrec/graph-data/node/machine";
 import type { Request, WorkerJob } from "./messages";
 
 /** About the time that a worker takes to start. There is one worker for each such span of work. */
