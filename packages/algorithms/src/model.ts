@@ -42,6 +42,8 @@ export interface OptimizerStep {
 export interface Learner {
   /** One pass over the training pairs. It depends on nothing but the weights, `state()` and `random`. */
   epoch(random: Random): Iterable<OptimizerStep>;
+  /** Fills the parameters that follow from the final weights, in steps between which other work may run. */
+  finish?(): Iterable<unknown>;
   /** Higher is better. Without it, the loop stops on validation NDCG@10. */
   readonly measure?: { readonly name: string; of(valid: HeldOut<"valid">): number };
   /** A later epoch is kept even if its measure falls short of the highest, by less than this share of it. */

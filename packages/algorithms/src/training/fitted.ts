@@ -63,7 +63,7 @@ export async function fitted<Options extends LoopOptions>(
       );
     }
     if (weights) {
-      model.parameters.restore({ ...model.parameters.snapshot(), ...weights });
+      for (const one of model.parameters) if (Object.hasOwn(weights, one.name)) one.assign(weights[one.name].values);
       model.refresh();
     }
     return { model, result: await fit(model, options, context) };

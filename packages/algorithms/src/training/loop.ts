@@ -35,6 +35,7 @@ export interface LoopCheckpoints {
   readonly resumed?: LoopState;
   /** Asked after each epoch. */
   due(): boolean;
+  /** The weights are the model's own, so copy them before the first `await`. */
   save(state: LoopState): Promise<void>;
 }
 
@@ -101,11 +102,12 @@ class Loop {
       if (!record.diverged) await this.checkpoint();
     }
     if (this.interruption) throw this.interruption.reason;
-    if (this.best === undefined && (record.diverged || !allFinite(model.parameters.snapshot()))) {
+    if (this.best === undefined && (record.diverged || !allFinite(model.parameters.peek()))) {
       throw new DivergenceError(`The loss was no longer finite in epoch ${record.epochs}. ${DIVERGENCE_ADVICE}`);
     }
     if (this.best === undefined) record.bestEpoch = record.epochs;
     else model.parameters.restore(this.best);
+    for (const _ of this.learner.finish?.() ?? []) await this.report(record.epochs);
     model.refresh();
     return { ...record, samplesPerSecond: this.seconds > 0 ? this.samples / this.seconds : null };
   }
@@ -177,7 +179,8 @@ class Loop {
     const { checkpoints } = this.context;
     if (!this.interruption && !checkpoints?.due()) return;
     const { record, best } = this;
-    await checkpoints?.save({ record, best, weights: this.model.parameters.snapshot(), learner: this.learner.state() });
+    const learner = this.learner.state();
+    await checkpoints?.save({ record, best, learner, weights: this.model.parameters.peek() });
     this.unsaved = false;
     if (this.interruption) throw this.interruption.reason;
   }

@@ -2,7 +2,7 @@ import { createModel, definitionOf, type Model } from "@socialrec/algorithms";
 import { type Dataset, InputError, mergeSplits, parseOptions, Random, type TrainingData } from "@socialrec/graph-data";
 import { type Bundle, readerOf, seal, unseal } from "../storage/bundle";
 import { MANIFEST, type Manifest, manifestSchema, REFIT_WEIGHTS, WEIGHTS } from "../storage/manifest";
-import { decodeWeights } from "../storage/safetensors";
+import { ArrayFile } from "../storage/safetensors";
 import { type FittedPolicy, withPolicy } from "./policies";
 
 /** The weights that answer requests, and what they were trained on. */
@@ -106,7 +106,7 @@ export class Contents {
 
   private withWeights(model: Model, part: string): Model {
     try {
-      this.bundle.read(part, (bytes) => model.parameters.restore(decodeWeights(bytes)));
+      this.bundle.read(part, (bytes) => model.parameters.restore(new ArrayFile(bytes, false).all("F32")));
       model.refresh();
       return model;
     } catch (error) {

@@ -42,12 +42,16 @@ export function encodeColumns(columns: Record<string, ArrayOf<Dtype> | undefined
   return encodeArrays(Object.fromEntries(present));
 }
 
-/** Reads a file's arrays by name. Each is a copy, checked against the header and the type that is asked for. */
+/** Reads a file's arrays by name. Each is checked against the header and the type that is asked for. */
 export class ArrayFile {
   private readonly start: number;
   private readonly header: z.output<typeof headerSchema>;
 
-  constructor(private readonly bytes: Uint8Array) {
+  /** @param copies otherwise an array shares the file's memory, where it is aligned */
+  constructor(
+    private readonly bytes: Uint8Array,
+    private readonly copies = true,
+  ) {
     this.start = 8 + Number(new DataView(bytes.buffer, bytes.byteOffset, bytes.length).getBigUint64(0, true));
     this.header = headerSchema.parse(fromJson(bytes.subarray(8, this.start)));
     let end = 0;
@@ -73,7 +77,9 @@ export class ArrayFile {
     const count = shape.reduce((product, side) => product * side, 1);
     const fits = to - from === count * ARRAY_TYPES[dtype].BYTES_PER_ELEMENT && count === (length ?? count);
     if (found !== dtype || !fits) throw mismatch(name);
-    return new ARRAY_TYPES[dtype](new Uint8Array(this.bytes.subarray(this.start + from, this.start + to)).buffer);
+    const [Type, own] = [ARRAY_TYPES[dtype], this.bytes.subarray(this.start + from, this.start + to)];
+    const { buffer, byteOffset } = this.copies || own.byteOffset % Type.BYTES_PER_ELEMENT ? new Uint8Array(own) : own;
+    return new Type(buffer as ArrayBuffer, byteOffset, count);
   }
 
   all<Type extends Dtype>(dtype: Type): Arrays<ArrayOf<Type>> {

@@ -122,7 +122,7 @@ async function trainHeldOut(
     const { policies, parts } = calibrate
       ? await calibrateAll({ data, valid, progress, scorer: scorerOf(model, data) }, request)
       : { policies: [], parts: {} };
-    await state.finish({ training, policies }, { ...parts, [WEIGHTS]: encodeArrays(model.parameters.snapshot()) });
+    await state.finish({ training, policies }, { ...parts, [WEIGHTS]: encodeArrays(model.parameters.peek()) });
     return samplesPerSecond;
   } finally {
     model.dispose();
@@ -150,9 +150,9 @@ async function refit(definition: ModelDefinition, job: Job, state: TrainingState
         checkpoints: state.loopCheckpoints(),
       },
     );
-    const weights = model.parameters.snapshot();
+    const weights = encodeArrays(model.parameters.peek());
     model.dispose();
-    return { [REFIT_WEIGHTS]: encodeArrays(weights) };
+    return { [REFIT_WEIGHTS]: weights };
   } catch (error) {
     if (error instanceof DivergenceError) return {};
     throw error;

@@ -1,4 +1,5 @@
 import type { Tensor2D } from "@tensorflow/tfjs-core";
+import { peek } from "../compute";
 import { assertShape } from "../errors";
 import { gatherRows } from "../ops/rows";
 import { tf } from "../tf";
@@ -68,12 +69,13 @@ export class Parameter {
 
   /** Replaces the values. A tensor passes into the parameter's ownership. */
   assign(values: Float32Array | Tensor2D): void {
-    // The wasm back end copies by itself; the native one may keep the caller's array.
-    const own = (array: Float32Array): Float32Array => (tf.getBackend() === "wasm" ? array : array.slice());
-    const next = values instanceof Float32Array ? tf.tensor2d(own(values), this.shape) : values;
-    assertShape("assign", this.name, next.shape, this.shape);
+    const isArray = values instanceof Float32Array;
+    if (isArray) assertShape("assign", this.name, [values.length], [this.tensor.size]);
+    else assertShape("assign", this.name, values.shape, this.shape);
+    // The old values go first, so that the new ones can take their room. Only the wasm back end copies by itself.
     this.tensor.dispose();
-    this.tensor = tf.keep(next);
+    const copies = tf.getBackend() === "wasm";
+    this.tensor = tf.keep(isArray ? tf.tensor2d(copies ? values : values.slice(), this.shape) : values);
   }
 
   dispose(): void {
@@ -99,6 +101,11 @@ export class Parameters implements Iterable<Parameter> {
 
   snapshot(): NamedArrays {
     return Object.fromEntries([...this].map((one) => [one.name, { shape: [...one.shape], values: one.read() }]));
+  }
+
+  /** The same without a copy, where the back end allows. Do not change them, and read them before the next op. */
+  peek(): NamedArrays {
+    return Object.fromEntries([...this].map((one) => [one.name, { shape: [...one.shape], values: peek(one.all()) }]));
   }
 
   /** Takes every parameter from the arrays, or none if one is missing or has another shape. */

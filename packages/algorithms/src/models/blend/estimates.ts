@@ -1,17 +1,19 @@
 // A logit for every item of a catalogue that is too large to score for each turn of a conversation. Candidates get their own.
 // Each other item's is estimated from its popularity and from its nearest landmark, which is one of a sample that everyone scores.
-import { normalizeRows, ProductIndex, tf } from "@socialrec/tensor";
+import { degreeOf } from "@socialrec/graph-data";
+import { normalizeRows, type Parameter, ProductIndex, peek, tf } from "@socialrec/tensor";
 import type { Aversion } from "./aversion";
 import { Candidates } from "./candidates";
 import type { InteractionGraph, Profile } from "./graph";
 import type { Weights } from "./network";
 import { Reranker } from "./reranker";
 import type { SignalSet } from "./signal-set";
+import { valuesAt } from "./sparse";
 
 /** Below this many items, scoring them all takes no more than about 10 ms. */
 export const FEWEST_ESTIMATED = 200_000;
 /** A conversation goes further down the ranking than a list does. */
-const WIDER = 4;
+const WIDER = 2;
 const LANDMARKS = 512;
 /** How much of what sets a landmark apart for a person holds for the items near it. */
 const SHARED = 0.7;
@@ -32,29 +34,22 @@ function landmarksOf({ owners }: InteractionGraph): Int32Array {
   return new Int32Array(rows).map((_, item) => item).filter((item) => step(item + 1) > step(item));
 }
 
-/** For each item, the position of the landmark nearest to it in `factors`, or else the number of landmarks. */
-function nearestOf({ context, graph }: SignalSet, landmarks: Int32Array): Int32Array {
-  const nearest = new Int32Array(graph.data.items.size).fill(landmarks.length);
-  const factors = context.learned.get("factors");
-  if (!factors) return nearest;
-  tf.tidy(() => {
-    const index = new ProductIndex(normalizeRows(factors.items.rows(landmarks)));
-    for (let start = 0; start < nearest.length; start += ITEMS_AT_ONCE) {
-      const count = Math.min(ITEMS_AT_ONCE, nearest.length - start);
-      const some = tf.slice(factors.items.all(), start, count);
-      const { indices, scores } = index.top(some, 1);
-      for (let at = 0; at < count; at++) if (scores[at] > 0) nearest[start + at] = indices[at];
-      some.dispose();
-    }
-    index.dispose();
-  });
-  return nearest;
+/** Writes each item's landmark's base, plus the slope times its popularity. */
+function fillEstimates(
+  out: Float32Array,
+  nearest: Float32Array,
+  bases: Float32Array,
+  popularity: Float32Array,
+  slope: number,
+): void {
+  for (let item = 0; item < nearest.length; item++) out[item] = bases[nearest[item] | 0] + slope * popularity[item];
 }
 
 export class Estimates {
   private readonly reranker: Reranker;
   private readonly landmarks: Int32Array;
-  private readonly nearest: Int32Array;
+  /** [items, 1]: which landmark is nearest to each in `factors`, counted from 1. It is 0 for an item that has no factors. */
+  private readonly nearest: Parameter;
   /** ln(1 + popularity) as trained. Every later item is a candidate. */
   private readonly popularity: Float32Array;
 
@@ -63,16 +58,37 @@ export class Estimates {
     breadth: number,
     aversion?: Aversion,
   ) {
-    const { graph } = signalSet;
-    this.popularity = new Float32Array(graph.data.items.size).map((_, item) => Math.log1p(graph.ownersOf(item).length));
+    const { graph, parameters } = signalSet;
+    const { size } = graph.data.items;
+    this.popularity = new Float32Array(size).map((_, item) => Math.log1p(degreeOf(graph.owners, item)));
     this.landmarks = landmarksOf(graph);
-    this.nearest = nearestOf(signalSet, this.landmarks);
+    this.nearest = parameters.add("landmarks", [size, 1]);
     this.reranker = new Reranker(signalSet, new Candidates(signalSet, WIDER * breadth, this.landmarks), aversion);
+  }
+
+  /** Finds each item's landmark, once the factors are trained. It takes seconds, so a run saves the result. */
+  *learn(): Generator<void> {
+    const factors = this.signalSet.context.learned.get("factors")?.items;
+    if (!factors) return;
+    const nearest = new Float32Array(this.popularity.length);
+    for (let start = 0; start < nearest.length; start += ITEMS_AT_ONCE) {
+      tf.tidy(() => {
+        const index = new ProductIndex(normalizeRows(factors.rows(this.landmarks)));
+        const { indices, scores } = index.top(
+          tf.slice(factors.all(), start, Math.min(ITEMS_AT_ONCE, nearest.length - start)),
+          1,
+        );
+        index.dispose();
+        for (let at = 0; at < indices.length; at++) if (scores[at] > 0) nearest[start + at] = 1 + indices[at];
+      });
+      yield;
+    }
+    this.nearest.assign(nearest);
   }
 
   /** [people, items], with nothing added for owned items. */
   logits(people: readonly Profile[], weights: Weights): Float32Array {
-    const { landmarks, nearest, popularity } = this;
+    const { landmarks, popularity } = this;
     const { size } = this.signalSet.graph;
     const all = new Float32Array(people.length * size);
     this.reranker.forEach(people, weights, {}, (row, items, logits) => {
@@ -82,12 +98,12 @@ export class Estimates {
       };
       write();
       const [xs, ys] = [popularity, own].map((values) =>
-        new Float32Array(landmarks.length).map((_, at) => values[landmarks[at]]),
+        valuesAt(values, landmarks, new Float32Array(landmarks.length)),
       );
       const { base, slope } = lineThrough(xs, ys);
-      const bases = new Float32Array(landmarks.length + 1).fill(base);
-      for (let at = 0; at < xs.length; at++) bases[at] += SHARED * (ys[at] - base - slope * xs[at]);
-      for (let item = 0; item < nearest.length; item++) own[item] = bases[nearest[item]] + slope * popularity[item];
+      const bases = new Float32Array(1 + landmarks.length).fill(base);
+      for (let at = 0; at < xs.length; at++) bases[1 + at] += SHARED * (ys[at] - base - slope * xs[at]);
+      fillEstimates(own, peek(this.nearest.all()), bases, popularity, slope);
       write();
     });
     return all;

@@ -35,9 +35,7 @@ export class Blend implements Model {
   private weights: Weights;
 
   private readonly aversion?: Aversion;
-  /** Made on first use, from the weights. */
-  private estimates?: Estimates;
-  private readonly breadth?: number;
+  private readonly estimates?: Estimates;
   /** The users and the items that live changes have touched. */
   private readonly followed = { users: new Set<number>(), items: new Set<number>() };
   readonly observe: Observer;
@@ -54,11 +52,12 @@ export class Blend implements Model {
     this.parameters = signalSet.parameters;
     this.readWeights = addNetwork(this.parameters, start);
     this.weights = start;
-    this.breadth = breadth;
     this.observe = signalSet.observe;
     if (dislikes) this.aversion = new Aversion(signalSet.context);
     const source = breadth && new Reranker(signalSet, new Candidates(signalSet, breadth), this.aversion);
     if (source) this.topItems = (queries, wanted) => this.listsFrom(source, queries, wanted);
+    if (breadth && signalSet.graph.size >= FEWEST_ESTIMATED)
+      this.estimates = new Estimates(signalSet, breadth, this.aversion);
   }
 
   get size(): { users: number; items: number } {
@@ -84,8 +83,6 @@ export class Blend implements Model {
     const items = signalSet.graph.size;
     const people = signalSet.profilesOf(queries);
     if (shortlist) return this.exactLogits(people);
-    if (this.breadth && signalSet.graph.data.items.size >= FEWEST_ESTIMATED)
-      this.estimates ??= new Estimates(signalSet, this.breadth, this.aversion);
     const scores = this.estimates?.logits(people, weights) ?? this.exactLogits(people);
     for (const [row, { history }] of queries.entries()) {
       for (const item of ownedItems(history)) scores[row * items + item] += weights.owned;
@@ -142,12 +139,11 @@ export class Blend implements Model {
   }
 
   learner(): Learner {
-    return this.signalSet.learner();
+    return { ...this.signalSet.learner(), finish: () => this.estimates?.learn() ?? [] };
   }
 
   refresh(): void {
     this.weights = this.readWeights();
-    this.estimates = undefined;
     this.signalSet.refresh();
     this.aversion?.refresh();
   }

@@ -12,8 +12,8 @@ export const SCALE = 10;
 const KEPT = { most: 100, fewest: 32, inAll: 2 ** 23 };
 /** Someone with more items than this says little about what goes together, and would cost their square. */
 const MOST_ITEMS = 2000;
-/** An item's owners are read at even steps if their items come to more than this. */
-const MOST_READ = 2 ** 16;
+/** An item's owners are read at even steps if their items come to more than `most`, or than its share of `inAll`. */
+const READ = { most: 2 ** 16, inAll: 2 ** 32 };
 const ROWS_BETWEEN_PAUSES = 1000;
 
 export function relatedWidth(items: number): number {
@@ -36,7 +36,9 @@ export function* relatedTable(train: Relation, owners: Relation): Generator<Opti
   const fillRow = (item: number): void => {
     const { offsets, indices } = train;
     const users = rowOf(owners, item).filter((user) => degreeOf(train, user) <= MOST_ITEMS);
-    const stride = Math.ceil(users.reduce((sum, user) => sum + degreeOf(train, user), 0) / MOST_READ);
+    const stride = Math.ceil(
+      users.reduce((sum, user) => sum + degreeOf(train, user), 0) / Math.min(READ.most, READ.inAll / size),
+    );
     let count = 0;
     for (let next = 0; next < users.length; next += stride) {
       const amount = ofUser[users[next]];

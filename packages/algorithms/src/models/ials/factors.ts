@@ -67,8 +67,8 @@ export class Factors {
     const before = trained ? { vectors: workspace.items, basis } : yield* this.start(workspace, random);
     const users = yield* halfStep(train, before, workspace.users, options);
     const items = yield* halfStep(workspace.owners, users, workspace.items, options, true);
-    this.lastSolved = tf.tensor2d(items.vectors, this.items.shape);
-    this.items.assign(this.lastSolved);
+    this.items.assign(items.vectors);
+    this.lastSolved = this.items.all();
     this.basis.assign(items.basis);
     // At the items' optimum, all of the loss but the users' penalty comes to Σ c (1 − x·y) over the liked pairs.
     const loss = (1 + options.confidence) * (1 - items.estimate) + users.penalty / train.indices.length;

@@ -90,7 +90,7 @@ function replicaOf(value: object, spec: AnySpec): Replica {
   const parts = spec.kind === "data" ? { ...spec, data: serializeFields(spec.data) } : serializeFields(spec);
   const replica: Replica = { $: "replica", id: ids.get(value) as number, spec: parts };
   if (spec.kind !== "model") return spec.kind === "data" ? remember(value, replica) : replica;
-  const weights = { arrays: serialize((value as Model).parameters.snapshot()), version: ++counter };
+  const weights = { arrays: serialize((value as Model).parameters.peek()), version: ++counter };
   return spec.trained ? remember(value, { ...replica, weights }) : { ...replica, weights };
 }
 

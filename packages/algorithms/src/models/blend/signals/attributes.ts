@@ -27,7 +27,7 @@ interface Part {
 }
 
 /** The item-attribute pairs that finding one person's candidates reads. */
-const MOST_PAIRS = 2 ** 16;
+const MOST_PAIRS = 2 ** 14;
 
 /** The items' sums, from the lists of the person's attributes. If those are long, only the weightiest are read. */
 function sumsByAttribute({ accumulators }: InteractionGraph, part: Part, weights: AttributeWeights): Sparse {
@@ -91,6 +91,8 @@ function overAttributes(
       const weights = tf.tensor2d(table, [columns, people.length]);
       const atItems = (row: number, items: Int32Array, out: Float32Array): void => {
         const [{ offsets, indices }, shares] = partOf(false).described;
+        // Reading the start of each item's pairs first lets them all wait for memory together.
+        for (let at = 0; at < items.length; at++) out[at] = shares[offsets[items[at]]] + indices[offsets[items[at]]];
         for (let at = 0; at < items.length; at++) {
           let sum = 0;
           for (let pair = offsets[items[at]]; pair < offsets[items[at] + 1]; pair++)
