@@ -4,8 +4,8 @@
 #   socialrec-trainer compare DATA --config samn --out FOLDER
 title: SAMN reproduced
 note: >-
-  SAMN, its variants and its baselines share one loss, one sampler and one set of defaults. Delicious has three seeds,
-  and the other data sets one.
+  SAMN, its variants and its baselines share one loss, one sampler and one set of defaults. Delicious and Figure 5 have
+  three seeds, and all else one.
 
 data:
   delicious:
@@ -98,8 +98,9 @@ tables:
 
   - id: figure-5
     title: Figure 5, the memory and the friend-level attention
+    note: Every variant has the defaults, which won its search.
     data: *small
-    seeds: *three
+    seeds: 3
     plots: [bars]
     rows:
       - *bpr
