@@ -10,7 +10,7 @@ import { Reranker } from "./reranker";
 import type { SignalSet } from "./signal-set";
 import { valuesAt } from "./sparse";
 
-/** Below this many items, scoring them all takes no more than about 10 ms. */
+/** Estimates cost a conversation about a fifth of a turn, so below this many items all are scored, in some tens of milliseconds at most. */
 export const FEWEST_ESTIMATED = 200_000;
 /** A conversation goes further down the ranking than a list does. */
 const WIDER = 2;

@@ -63,8 +63,8 @@ export interface SignalContext {
 /**
  * What data may have. It has "order" if validation follows training in time, and the rest of that line only with it:
  * "dates" under one cut for everyone, "orders" of several items or else "sequences" of single ones, views and carts.
- * "few items or order" is for a signal that would be most of a list's cost among `MANY_ITEMS`, and is worth that only
- * where it follows what people do over time.
+ * "worth its cost" is for a signal that would be most of a list's cost among `MANY_ITEMS`, and is kept there only
+ * where related items do not take its place.
  */
 export type Need =
   | "friends"
@@ -75,7 +75,7 @@ export type Need =
   | "orders"
   | "sequences"
   | "interest"
-  | "few items or order"
+  | "worth its cost"
   | "no order";
 
 /** From this many items on, lists are made from candidates. Below it, scoring them all costs little more. */

@@ -110,7 +110,7 @@ export function signalsFor(data: TrainingData, without: readonly SignalName[], p
     attributes: itemAttributes.indices.length > 0,
     order: period !== undefined,
     "no order": period === undefined,
-    "few items or order": data.items.size < MANY_ITEMS || period !== undefined,
+    "worth its cost": data.items.size < MANY_ITEMS || period !== undefined || without.includes("related"),
     dates: period?.by === "time" && areDates(data.interactions.time),
     orders: inOrders >= IN_ORDERS.fewest,
     sequences: inOrders <= IN_ORDERS.most,

@@ -22,7 +22,7 @@ export function bySharedOwners(graph: InteractionGraph): Signal["explain"] {
 /** Two hops: users with the person's items vote for their others. Sharing a rare item counts for more. */
 export const neighbours: SignalDefinition = {
   weight: 0.3,
-  needs: "few items or order",
+  needs: "worth its cost",
   create({ graph }) {
     const { owners, data, accumulators } = graph;
     const [rarity, focus] = [inverseRoots(owners), inverseRoots(data.train)];
