@@ -1,5 +1,6 @@
 // A signal that is zero for most items, held as one sparse vector for each person of a batch.
 import { type Span, tf } from "@socialrec/tensor";
+import { grown } from "../../time/steps";
 import type { Profile } from "./graph";
 import { atCells, type PairValues, type Reader } from "./signal";
 import { type Sparse, type SparseAccumulator, valuesAt } from "./sparse";
@@ -17,7 +18,7 @@ let spread: Float32Array = new Float32Array(0);
 
 /** Writes out the entries of some items, which are all below `columns`. */
 function pick({ indices, values }: Sparse, items: Int32Array, columns: number, out: Float32Array): void {
-  if (spread.length < columns) spread = new Float32Array(columns);
+  spread = grown(spread, columns);
   const dense = spread;
   for (let at = 0; at < items.length; at++) dense[items[at]] = 0;
   for (let at = 0; at < indices.length; at++) if (indices[at] < columns) dense[indices[at]] = values[at];
@@ -28,7 +29,7 @@ function pick({ indices, values }: Sparse, items: Int32Array, columns: number, o
 export class SparseRows {
   private readonly rows: Sparse[] = [];
   private readonly room: Sparse[] = [];
-  private buffer = new Float32Array(0);
+  private buffer: Float32Array = new Float32Array(0);
 
   /** @param sorter given if entries come in any order. It sorts them where spans need that. */
   constructor(private readonly sorter?: SparseAccumulator) {}
@@ -53,7 +54,7 @@ export class SparseRows {
       if (!cursors) this.sort(count);
       cursors ??= new Int32Array(count);
       const width = span.end - span.start;
-      if (this.buffer.length < count * width) this.buffer = new Float32Array(count * width);
+      this.buffer = grown(this.buffer, count * width);
       const cells = this.buffer.subarray(0, count * width).fill(0);
       for (let row = 0; row < count; row++)
         cursors[row] = place(rows[row], cursors[row], span, cells.subarray(row * width));
